@@ -1,0 +1,43 @@
+"""The `triagebot` command. Each subcommand is a module with a Typer `app`, imported only when it is used."""
+
+import importlib
+import sys
+from typing import Annotated
+
+import typer
+
+from bot import __version__
+from bot.errors import InputError
+
+SUBCOMMANDS = (
+    "demo", "dump", "replay", "scan", "discover", "train", "rules",
+    "setup", "init", "doctor", "serve", "action", "import", "jobs",
+)  # fmt: skip
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"triagebot {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Triage GitHub issues and red pull requests of projects with heavy native builds.
+
+    Example: triagebot replay issues.jsonl
+    """
+
+
+def main() -> None:
+    app = typer.Typer(callback=_root, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    for name in [name for name in SUBCOMMANDS if [name] == sys.argv[1:2]] or SUBCOMMANDS:
+        app.add_typer(importlib.import_module(f"bot.cli.{'import_' if name == 'import' else name}").app)
+    try:
+        app(prog_name="triagebot")
+    except InputError as error:
+        print(f"triagebot: {error}", file=sys.stderr)
+        sys.exit(2)

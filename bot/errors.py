@@ -1,0 +1,21 @@
+"""The errors that cross layers."""
+
+
+class InputError(Exception):
+    """A user's file, setting or argument is unusable. The message is one line that names the cause."""
+
+
+class TryLater(Exception):
+    """A passing fault: the same task may succeed after `wait` seconds (None: the caller backs off)."""
+
+    def __init__(self, reason: str, wait: float | None = None) -> None:
+        super().__init__(reason)
+        self.wait = wait
+
+
+class Refused(Exception):
+    """GitHub or Azure said no, and will say so again."""
+
+    def __init__(self, reason: str, status: int = 0) -> None:
+        super().__init__(reason)
+        self.status = status

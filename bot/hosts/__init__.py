@@ -1,0 +1,1 @@
+"""Clients for GitHub, Azure DevOps and downloads."""

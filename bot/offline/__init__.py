@@ -1,0 +1,1 @@
+"""Work on saved threads: dumps, replay, training and reports."""

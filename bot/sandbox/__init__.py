@@ -1,0 +1,1 @@
+"""A local stand-in for GitHub and Azure DevOps, for the demo and the tests."""

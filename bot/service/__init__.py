@@ -1,0 +1,1 @@
+"""The long-running service: webhook, durable jobs, operations and dashboard."""

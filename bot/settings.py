@@ -1,0 +1,53 @@
+"""The operator's settings, from environment variables."""
+
+import os
+from collections.abc import Mapping
+from fnmatch import fnmatch
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from bot.errors import InputError
+
+Mode = Literal["shadow", "labels", "live"]
+Words = Annotated[tuple[str, ...], BeforeValidator(lambda text: text.lower().replace(",", " ").split())]
+Url = Annotated[str, BeforeValidator(lambda text: text.rstrip("/")), Field(pattern=r"^https?://[^/\s]+")]
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('triagebot') / 'triagebot.sqlite'}"
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    webhook_secret: str = Field("", alias="GITHUB_WEBHOOK_SECRET", repr=False)
+    app_id: str = Field("", alias="GITHUB_APP_ID")
+    private_key: str = Field("", alias="GITHUB_PRIVATE_KEY", repr=False)
+    token: str = Field("", alias="GITHUB_TOKEN", repr=False)
+    github_url: Url = Field("https://api.github.com", alias="GITHUB_API_URL")
+    azure_url: Url = Field("https://dev.azure.com", alias="AZURE_DEVOPS_URL")
+    azp_comment_token: str = Field("", alias="AZP_COMMENT_TOKEN", repr=False)
+    azure_token: str = Field("", alias="AZURE_DEVOPS_TOKEN", repr=False)
+    database_url: str = Field(default_factory=_default_database, alias="DATABASE_URL", repr=False)
+    host: str = Field("127.0.0.1", alias="HOST")
+    port: int = Field(8080, alias="PORT", ge=0, le=65535)
+    mode: Mode = Field("shadow", alias="TRIAGEBOT_MODE")
+    max_mode: Mode = Field("live", alias="TRIAGEBOT_MAX_MODE")
+    repositories: Words = Field(("*",), alias="TRIAGEBOT_REPOSITORIES")
+    azure_organizations: Words = Field((), alias="TRIAGEBOT_AZURE_ORGANIZATIONS")
+    download_hosts: Words = Field((), alias="TRIAGEBOT_DOWNLOAD_HOSTS")
+    writes_per_minute: int = Field(60, alias="TRIAGEBOT_WRITES_PER_MINUTE", ge=0)
+    admin_token: str = Field("", alias="TRIAGEBOT_ADMIN_TOKEN", repr=False)
+    models: str = Field("", alias="TRIAGEBOT_MODELS")  # holds OWNER/REPO folders written by `triagebot train`
+
+    def serves(self, repo: str) -> bool:
+        return any(fnmatch(repo.lower(), pattern) for pattern in self.repositories)
+
+
+def from_environment(environment: Mapping[str, str] = os.environ) -> Settings:
+    try:
+        return Settings.model_validate({name: value.strip() for name, value in environment.items() if value.strip()})
+    except ValidationError as error:
+        raise InputError("; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors())) from None

@@ -1,0 +1,1 @@
+"""Read, analyse, decide and apply for one event."""

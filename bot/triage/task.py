@@ -1,0 +1,34 @@
+"""One unit of work, small enough to queue: it names what changed, and the work re-reads the thread."""
+
+from collections.abc import Awaitable, Callable
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+# Awaited before every write to GitHub or Azure. It may wait (pacing), or raise to stop the task (fencing).
+WriteGuard = Callable[[], Awaitable[None]]
+
+
+class Task(BaseModel):
+    """Stored as JSON in the queue, so fields are only ever added, with defaults."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str  # the delivery id; a follow-up derives its own, and tasks with one id run once
+    kind: Literal["thread", "commit", "erase_thread", "erase_repositories"]
+    event: str = ""  # such as "issues.opened"
+    repo_id: int = 0
+    repo: str = ""
+    installation: int | None = None
+    number: int = 0
+    comment_id: int = 0
+    commands: tuple[str, ...] = ()  # as first written in that comment, with secrets masked
+    sha: str = ""
+    at: str = ""  # GitHub's time of the event
+    repo_ids: tuple[int, ...] = ()
+    delay: float = 0  # seconds before it may start
+
+    @property
+    def partition(self) -> str:
+        """Tasks of one partition run one at a time, in order of arrival."""
+        return f"{self.repo_id}:{self.number or self.sha}"
