@@ -1,0 +1,105 @@
+"""The signature library: every problem's patterns, matched in one pass over a chunk of text."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
+from itertools import islice
+
+import re2
+
+from bot.analysis import conditions, patterns
+from bot.analysis.facts.model import Facts
+from bot.analysis.problem import Problem, Signature
+
+AMD_CONTEXT = (
+    r"rocm|amdgpu|radeon|\bhip(\b|[a-z_]*(error|blas|cc|malloc|rtc))|\bgfx\d|\bhsa[_ ]|miopen|rocblas|\brccl|instinct"
+    r"|\bmi[1-4][0-9]{2}|\brx ?\d{3,4}|\d{4} ?xtx?\b|amd (gpu|card)|therock|migraphx|\bkfd\b"
+)
+HITS_PER_PATTERN = 20  # in one chunk: a log can repeat a line without end
+
+
+@dataclass(frozen=True)
+class Hit:
+    problem: Problem
+    signature: Signature
+    line: int
+    text: str
+    span: tuple[int, int]  # of the match, within `text`
+
+
+@dataclass(frozen=True)
+class Found:
+    hits: list[Hit]  # by line
+    context: set[str]  # every pattern that matched, among them those of `needs`, `absent` and `mentions`
+
+
+class Library:
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = {problem.id: problem for problem in problems}
+        self._owners: dict[str, list[tuple[Problem, Signature]]] = {AMD_CONTEXT: []}
+        for problem in self.problems.values():
+            context = [pattern for advice in (*problem.advice, *problem.notes) for pattern in advice.mentions]
+            for signature in problem.signatures:
+                self._owners.setdefault(signature.match, []).append((problem, signature))
+                context += (*signature.needs, *signature.absent)
+            for pattern in context:
+                self._owners.setdefault(pattern, [])
+        self._patterns = list(self._owners)
+        self._filter = re2.Filter()
+        for pattern in self._patterns:
+            self._filter.Add(patterns.source(pattern), patterns.options())
+        self._filter.Compile()
+
+    def extended(self, added: Sequence[Problem], removed: Set[str] = frozenset()) -> "Library":
+        """With a repository's own problems, which replace shipped ones of the same id."""
+        if not added and not removed:
+            return self
+        return Library(problem for problem in (*self.problems.values(), *added) if problem.id not in removed)
+
+    def search(self, chunk: bytes, first_line: int = 1) -> Found:
+        """The chunk must hold whole lines."""
+        found = Found([], set())
+        for index in sorted(self._filter.Match(chunk) or ()):
+            pattern = self._patterns[index]
+            found.context.add(pattern)
+            for problem, signature in self._owners[pattern]:
+                found.hits.extend(islice(_hits(problem, signature, chunk, first_line), HITS_PER_PATTERN))
+        found.hits.sort(key=lambda hit: hit.line)
+        return found
+
+
+def _hits(problem: Problem, signature: Signature, chunk: bytes, line: int) -> Iterator[Hit]:
+    position = 0
+    while position < len(chunk) and (match := patterns.compiled(signature.match).search(chunk, position)):
+        start = chunk.rfind(b"\n", 0, match.start()) + 1
+        end = chunk.find(b"\n", match.end())
+        end = len(chunk) if end < 0 else end
+        line += chunk.count(b"\n", position, start)
+        if not (signature.unless and patterns.compiled(signature.unless).search(chunk[start:end])):
+            before, upto, text = (chunk[start:stop].decode(errors="replace") for stop in (*match.span(), end))
+            yield Hit(problem, signature, line, text, (len(before), len(upto)))
+        position, line = end + 1, line + 1
+
+
+def admits(hit: Hit, context: Set[str], facts: Facts) -> bool:
+    """Whether the rest of the text, and the environment, let this hit count."""
+    signature = hit.signature
+    return (
+        all(pattern in context for pattern in signature.needs)
+        and not any(pattern in context for pattern in signature.absent)
+        and (not signature.amd or AMD_CONTEXT in context or bool(facts.get("gpu") or facts.get("rocm")))
+        and conditions.hold(signature.when, facts)
+    )
+
+
+def without_consequences(hits: Sequence[Hit]) -> list[Hit]:
+    consequences = {other for hit in hits for other in hit.problem.outranks}
+    return [hit for hit in hits if hit.problem.id not in consequences] or list(hits)
+
+
+def has_literal(pattern: str) -> bool:
+    """A pattern without literal text passes the prefilter for every chunk, and slows every scan."""
+    prefilter = re2.Filter()
+    prefilter.Add(patterns.source(pattern), patterns.options())
+    prefilter.Add(b"\x01\x02\x03", patterns.options())  # a filter cannot compile with no literal at all
+    prefilter.Compile()
+    return not prefilter.Match(b"", potential=True)

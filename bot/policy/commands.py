@@ -1,0 +1,125 @@
+"""Slash commands: each declared once, with its help and its least role; and finding them in a comment."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+
+from markdown_it import MarkdownIt
+
+PREFIX = "/triage"
+MOST_PER_COMMENT = 5
+FIELDS = ("match", "pattern", "reply", "title", "label", "retry", "fixed-in")
+
+
+class Role(IntEnum):
+    ANYONE = 0
+    AUTHOR = 1  # of the thread
+    TRIAGE = 2
+    WRITE = 3
+
+
+@dataclass(frozen=True)
+class Declaration:
+    name: str
+    arguments: str
+    role: Role
+    help: str
+    needs_store: bool = False
+
+
+DECLARATIONS = {
+    declaration.name: declaration
+    for declaration in (
+        Declaration("help", "", Role.ANYONE, "List these commands"),
+        Declaration("why", "", Role.AUTHOR, "Show what was read, what matched, and why the bot spoke or kept quiet"),
+        Declaration("recheck", "", Role.AUTHOR, "Read the thread, its links and its checks again"),
+        Declaration("ci", "[failed | all | GROUP | NAME, …] [SHA]", Role.WRITE, "Start pipelines on a pull request"),
+        Declaration("known", "ID", Role.TRIAGE, "Apply a problem that was missed, and keep the example", True),
+        Declaration("wrong", "[ID]", Role.AUTHOR, "Retract a diagnosis for good. From the author: flag it", True),
+        Declaration("learn", "ID", Role.WRITE, "Teach a problem, with `match:` and `reply:` lines below", True),
+        Declaration("forget", "ID", Role.WRITE, "Retire a taught problem, or switch off a shipped one here", True),
+        Declaration("ask", "TOPIC", Role.TRIAGE, "Ask the reporter for `dmesg`, a `log`, `versions` or a `reproducer`"),
+        Declaration("duplicate", "#N", Role.TRIAGE, "Link and label as a duplicate; a person closes"),
+        Declaration("mute", "", Role.AUTHOR, "Silence the bot on this thread", True),
+        Declaration("unmute", "", Role.AUTHOR, "Let it speak here again", True),
+    )
+}
+
+_COMMAND = re.compile(rf"{PREFIX}(?:[ \t]+(\S+)(.*))?$", re.IGNORECASE)
+_FIELD = re.compile(rf"(?:^|(?<=\s))({'|'.join(FIELDS)}):(?!:)", re.IGNORECASE)
+_OPENING = re.compile(r"<!--|<(pre|code|blockquote|samp)\b|`+", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    argument: str
+    text: str  # as written, with the lines that belong to it
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """The `key: value` parts of `learn`. On the lines below the command, a key must start its line."""
+        first, _, below = self.text.partition("\n")
+        values: dict[str, str] = {}
+        key = ""
+        for line in (*_FIELD.sub(r"\n\1:", first).split("\n")[1:], *below.split("\n")):
+            if start := _FIELD.match(line.lstrip().removeprefix("- ")):
+                key = start[1].lower()
+                values[key] = start.string[start.end() :]
+            elif key:
+                values[key] += "\n" + line
+        return {key: value.strip() for key, value in values.items()}
+
+
+@cache
+def _block_parser() -> MarkdownIt:
+    return MarkdownIt("commonmark").enable("table").disable("inline")
+
+
+def _without_spans(paragraph: str) -> str:
+    """The paragraph with its inline code and HTML comments blanked out; they can run over several lines."""
+    parts, position = [], 0
+    unclosed: set[str] = set()
+    while opening := _OPENING.search(paragraph, position):
+        closer = "-->" if opening[0] == "<!--" else f"</{opening[1]}>" if opening[1] else opening[0]
+        end = -1 if closer in unclosed else paragraph.find(closer, opening.end())
+        if end < 0:
+            unclosed.add(closer)
+        stop = end + len(closer) if end >= 0 else opening.end()
+        parts += (paragraph[position : opening.start()], re.sub(r"[^\n]", "_", paragraph[opening.start() : stop]))
+        position = stop
+    return "".join(parts) + paragraph[position:]
+
+
+def _plain_lines(lines: list[str]) -> Iterator[int]:
+    """Indexes of the lines that render as top-level prose and start outside any span."""
+    depth = 0
+    for token in _block_parser().parse("\n".join(lines)):
+        if token.type == "paragraph_open" and token.level == 0 and token.map and depth <= 0:
+            first, last = token.map
+            for index, line in enumerate(_without_spans("\n".join(lines[first:last])).split("\n"), first):
+                if not line.startswith("_"):
+                    yield index
+        elif token.type in ("html_block", "inline"):  # these elements run on over blank lines
+            html = re.sub(r"`[^`\n]*`", "", token.content)
+            for closing in re.findall(r"(?i)<(/?)(?:details|blockquote|code|samp|pre)[\s>]", html):
+                depth = max(0, depth + (-1 if closing else 1))
+
+
+def parse(body: str) -> list[Command]:
+    if PREFIX not in body.lower():
+        return []
+    lines = re.split(r"\r\n?|\n", body)
+    starts = [(index, found) for index in _plain_lines(lines) if (found := _COMMAND.match(lines[index].rstrip()))]
+    ends = [index for index, _ in starts[1:]] + [len(lines)]
+    commands = []
+    for (index, found), end in zip(starts[:MOST_PER_COMMENT], ends, strict=False):
+        name, argument = (found[1] or "help").lower(), (found[2] or "").strip()
+        if name == "learn":
+            argument = _FIELD.split(argument)[0].strip()
+        commands.append(
+            Command(name, argument, "\n".join(lines[index : end if name == "learn" else index + 1]).strip())
+        )
+    return list(dict.fromkeys(commands))

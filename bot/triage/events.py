@@ -1,0 +1,64 @@
+"""From a webhook delivery to the task that it calls for."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.analysis import secrets
+from bot.policy import commands
+from bot.triage.task import Task
+
+_THREAD_ACTIONS = {
+    "issues": {"opened", "edited", "reopened", "unlocked"},
+    "issue_comment": {"created", "edited", "deleted"},
+    "pull_request": {"opened", "synchronize", "reopened", "ready_for_review"},
+}
+
+
+def task_for(delivery_id: str, event: str, payload: Any) -> Task | None:
+    """None for an event that the bot does not act on, or whose payload is not what GitHub documents."""
+    try:
+        fields = _fields(event, payload)
+        if fields is None:
+            return None
+        repository = payload.get("repository") or {"id": 0, "full_name": ""}
+        return Task(
+            id=delivery_id,
+            event=f"{event}.{payload['action']}",
+            repo_id=repository["id"],
+            repo=repository["full_name"],
+            installation=(payload.get("installation") or {}).get("id"),
+            **fields,
+        )
+    except (AttributeError, KeyError, TypeError, ValidationError):
+        return None
+
+
+def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
+    action = payload["action"]
+    match event, action:
+        case "issues", "deleted" | "transferred":
+            return {"kind": "erase_thread", "number": payload["issue"]["number"]}
+        case "installation", "deleted":
+            return {"kind": "erase_repositories", "repo_ids": [repo["id"] for repo in payload.get("repositories", ())]}
+        case "installation_repositories", "removed":
+            return {"kind": "erase_repositories", "repo_ids": [repo["id"] for repo in payload["repositories_removed"]]}
+        case "workflow_run", "completed":
+            return {"kind": "commit", "sha": payload[event]["head_sha"]}
+        case "check_run", "completed" if payload[event]["app"].get("slug") == "azure-pipelines":
+            return {"kind": "commit", "sha": payload[event]["head_sha"]}
+    if action not in _THREAD_ACTIONS.get(event, ()):
+        return None
+    if event == "pull_request":
+        pull = payload["pull_request"]
+        return {"kind": "thread", "number": pull["number"], "sha": pull["head"]["sha"], "at": pull["updated_at"]}
+    fields = {"kind": "thread", "number": payload["issue"]["number"]}
+    return fields if event == "issues" else _comment_fields(action, payload["comment"], fields)
+
+
+def _comment_fields(action: str, comment: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any] | None:
+    user = comment["user"] or {}
+    if user.get("type") == "Bot":
+        return fields if user.get("login") == "azure-pipelines[bot]" else None
+    written = commands.parse(secrets.mask(comment["body"] or "")) if action == "created" else []
+    return fields | {"comment_id": comment["id"], "commands": [command.text for command in written]}
