@@ -1,0 +1,161 @@
+"""Opening the database, SQLite or PostgreSQL, and bringing its schema up to date."""
+
+import sqlite3
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.dialects import postgresql, sqlite
+
+from bot.errors import InputError
+
+metadata = sa.MetaData()
+
+# What a database that is down, restarting or overloaded raises.
+AWAY = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
+
+POOL_SIZE = 8  # two releases overlap during a deploy, and the smallest hosted plans allow 20 connections
+_SQLITE_WAIT = 30
+_SCHEMA_LOCK = 0x7472696167  # any number that nothing else in the database locks
+_POSTGRES_DEFAULTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+
+
+def connect(url: str) -> sa.Engine:
+    """An engine on a database with today's schema. A SQLite file is created if it is missing."""
+    engine = open_engine(url)
+    try:
+        migrate(engine)
+    except sa.exc.DBAPIError as error:
+        engine.dispose()
+        cause = str(error.orig).strip().partition("\n")[0]
+        raise InputError(f"DATABASE_URL: cannot use {engine.url.database}: {cause}") from None
+    return engine
+
+
+def open_engine(url: str) -> sa.Engine:
+    """An engine that leaves the schema as it is."""
+    try:
+        address = sa.make_url(url)
+    except (sa.exc.ArgumentError, ValueError):
+        address = None  # the message would quote the password
+    if address and address.get_backend_name() == "sqlite":
+        return _open_sqlite(address)
+    if address and address.get_backend_name() in ("postgres", "postgresql"):
+        return _open_postgres(address)
+    raise InputError("DATABASE_URL: expected sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
+
+
+def _open_postgres(address: sa.URL) -> sa.Engine:
+    address = address.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **address.query})
+    engine = sa.create_engine(
+        address, pool_pre_ping=True, pool_size=POOL_SIZE, max_overflow=0, pool_timeout=8, hide_parameters=True
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        # A frozen process must not keep its locks from the one that takes over.
+        connection.execute("SET idle_in_transaction_session_timeout = '15s'")
+        connection.commit()
+
+    return engine
+
+
+def _open_sqlite(address: sa.URL) -> sa.Engine:
+    if not address.database or address.database == ":memory:":
+        raise InputError("DATABASE_URL: SQLite needs a file, as in sqlite:///triagebot.sqlite")
+    path = Path(address.database).expanduser().absolute()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"DATABASE_URL: cannot create {path.parent}: {error.strerror}") from None
+    engine = sa.create_engine(
+        address.set(drivername="sqlite", database=str(path)),
+        pool_size=POOL_SIZE,
+        max_overflow=-1,
+        hide_parameters=True,
+        # A transaction begins at its first write and takes the lock there, so it waits for others and never fails.
+        connect_args={"timeout": _SQLITE_WAIT, "isolation_level": "IMMEDIATE"},
+    )
+    sa.event.listen(engine, "connect", _configure_sqlite)
+    return engine
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    deadline = time.monotonic() + _SQLITE_WAIT
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:  # this one statement does not wait for another process's lock
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _alembic() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "bot.store:migrations")
+    return config
+
+
+def revisions() -> list[str]:
+    """Every schema revision of this release, oldest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_alembic()).walk_revisions()][::-1]
+
+
+def migrate(engine: sa.Engine, revision: str = "head") -> None:
+    """One transaction under one lock: a second process waits, and a killed one leaves the old schema whole."""
+    config, known = _alembic(), revisions()
+    with engine.begin() as connection:
+        lock(connection, _SCHEMA_LOCK)
+        current = MigrationContext.configure(connection).get_current_revision()
+        if current and current not in known:
+            raise InputError(
+                f"DATABASE_URL: the database has schema {current}, from a newer triagebot; "
+                f"this release knows up to {known[-1]}. Upgrade triagebot, or restore a backup"
+            )
+        config.attributes["connection"] = connection
+        command.upgrade(config, revision)
+
+
+def lock(connection: sa.Connection, key: int) -> None:
+    """Exclude other holders of `key` until the transaction ends. Call it before the transaction's first write."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(key)))
+
+
+def clock(connection: sa.Connection) -> float:
+    """The database's time in seconds since 1970, which several machines agree on."""
+    if connection.dialect.name == "sqlite":
+        return time.time()
+    return float(connection.execute(sa.select(sa.extract("epoch", sa.func.clock_timestamp()))).scalar_one())
+
+
+def insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that has the `on_conflict_*` methods."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def upsert(connection: sa.Connection, table: sa.Table, values: Mapping[str, Any], *, update: bool = True) -> bool:
+    """Insert a row; where its primary key is taken, set the given columns or, without `update`, leave it.
+
+    Returns whether a row was written, so with `update=False` whether it is new.
+    """
+    key = [column.name for column in table.primary_key]
+    statement = insert(connection, table).values(dict(values))
+    changes = {name: statement.excluded[name] for name in values if update and name not in key}
+    if changes:
+        statement = statement.on_conflict_do_update(index_elements=key, set_=changes)
+    else:
+        statement = statement.on_conflict_do_nothing(index_elements=key)
+    return connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount > 0

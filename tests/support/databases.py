@@ -1,0 +1,47 @@
+"""An empty database for each test: SQLite, and PostgreSQL where TRIAGEBOT_TEST_POSTGRES names a server."""
+
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+import pytest
+import sqlalchemy as sa
+
+from bot.store.database import connect
+
+POSTGRES = os.environ.get("TRIAGEBOT_TEST_POSTGRES", "")
+needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TRIAGEBOT_TEST_POSTGRES is not set; see .ci/postgres")
+
+
+def administer(statement: str) -> None:
+    with psycopg.connect(POSTGRES, autocommit=True) as server:
+        server.execute(statement)
+
+
+@contextmanager
+def fresh_database(kind: str, folder: Path) -> Iterator[str]:
+    name = f"test_{uuid.uuid4().hex}"
+    if kind == "sqlite":
+        yield f"sqlite:///{folder / name}.sqlite"
+        return
+    administer(f"CREATE DATABASE {name}")
+    try:
+        yield sa.make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+    finally:
+        administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=needs_postgres)])
+def database_url(request: pytest.FixtureRequest, tmp_path: Path) -> Iterator[str]:
+    with fresh_database(request.param, tmp_path) as url:
+        yield url
+
+
+@pytest.fixture
+def engine(database_url: str) -> Iterator[sa.Engine]:
+    engine = connect(database_url)
+    yield engine
+    engine.dispose()
