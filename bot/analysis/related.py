@@ -1,62 +1,180 @@
-"""Earlier issues that resemble a new one."""
+"""Earlier issues that resemble a new one: by a shared error line, by TF-IDF cosine, and by how recent they are.
+
+The work for one issue is bounded: its rarest terms nominate candidates, and the best of those are compared in full.
+"""
 
 import json
+import math
 import re
 import zlib
+from base64 import b64decode, b64encode
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from bot.analysis.document import Document
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.analysis.document import Document, Line
 from bot.analysis.failure import Failure
+from bot.analysis.postings import LAST_NUMBER, TERM_BITS, Integers, Postings
+from bot.analysis.terms import STOP_WORDS, passages, stem, tokens_of
 
 FORMAT = 1
+BEST = 5
+MOST_TERMS = 128  # of one issue
+PROBES = 32  # terms that nominate candidates
+DEPTH = 48  # candidates that one term nominates
+COMPARED = 32
+COUNTERS = 1 << 18  # terms share these counts of issues, which keeps their memory fixed
+
+TITLE_WEIGHT = 2.5
+DUMP_WEIGHT = 0.25  # pasted output, quotations and a form's questions about the machine
+PART_WEIGHT = 0.5  # `Codec` in `ZStandardCodec`
+ERROR_WEIGHT = 0.25  # the share of the distance to a perfect score that a shared error line closes
+RECENT, DECAY = 20, 0.2  # repeats come in bursts: a score falls with (1 + issues between / RECENT) ** -DECAY
+
+_STORED = np.dtype([("term", "<u4"), ("weight", "u1")])
+_PART = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+(?:\.\d+)*")
+_MACHINE_FIELD = re.compile(r"\b(operating system|os|cpu|gpu|versions?|environment|system info\w*|output of)\b")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
-    terms: tuple[int, ...]
-    error: str
+    """What is kept of an issue for ranking: hashes, and none of its text."""
+
+    packed: bytes  # terms in rising order, with their weights
+    error: str  # the fingerprint of its failure, if that is specific
 
     def to_json(self) -> str:
-        return json.dumps({"format": FORMAT, "terms": self.terms, "error": self.error})
+        return json.dumps({"format": FORMAT, "terms": b64encode(self.packed).decode(), "error": self.error})
 
     @classmethod
     def from_json(cls, text: str) -> "Entry":
+        """An entry of another format resembles nothing, until its issue is described again."""
         stored = json.loads(text)
-        return cls(tuple(stored["terms"]), stored["error"])
+        return cls(b64decode(stored["terms"]), stored["error"]) if stored.get("format") == FORMAT else cls(b"", "")
 
 
 class Related(NamedTuple):
     number: int
-    score: float
-    shared_error: bool
+    score: float  # from 0 to 1
+    shared_error: bool  # both show the same specific error line
+
+
+def _hashed(word: str) -> int:
+    return zlib.crc32(word.encode(errors="replace")) >> (32 - TERM_BITS)
+
+
+@lru_cache(maxsize=1 << 16)
+def _terms_of(token: str) -> tuple[tuple[int, float], ...]:
+    parts = _PART.findall(token)
+    shares = {stem(part): PART_WEIGHT for part in parts if len(parts) > 1} | {stem(token): 1.0}
+    return tuple((_hashed(word), share) for word, share in shares.items() if len(word) > 1 and word not in STOP_WORDS)
+
+
+def _is_dump(line: Line) -> bool:
+    return line.kind != "prose" or bool(line.field and _MACHINE_FIELD.search(line.field))
 
 
 def describe(document: Document, failure: Failure | None) -> Entry:
-    terms = {zlib.crc32(word.encode()) for word in re.findall(r"[a-z]{4,}", document.title.lower())}
-    return Entry(tuple(terms), failure.fingerprint if failure and failure.specific else "")
+    title: list[str] = []
+    told, dumped = Counter(tokens_of(failure.text[:300]) if failure else ()), list[str]()
+    for line, tokens, _ in passages(document):
+        if line.kind == "title":
+            title += tokens
+        elif not _is_dump(line):
+            told.update(tokens)
+        elif line.kind != "heading":
+            dumped += tokens
+    counts: dict[int, float] = defaultdict(float)
+    for tally, weight in ((told, 1.0), (dict.fromkeys(dumped, 1), DUMP_WEIGHT)):
+        for token, count in tally.items():
+            for term, share in _terms_of(token):
+                counts[term] += count * weight * share
+    weights = {term: count if count <= 1 else 1 + math.log(count) for term, count in counts.items()}
+    for term, share in dict(sorted(pair for token in title for pair in _terms_of(token))).items():
+        weights[term] = weights.get(term, 0) + TITLE_WEIGHT * share
+    kept = sorted(sorted(weights, key=weights.__getitem__, reverse=True)[:MOST_TERMS])
+    stored = np.empty(len(kept), _STORED)
+    stored["term"], stored["weight"] = kept, np.minimum([weights[term] * 16 for term in kept], 255)
+    return Entry(stored.tobytes(), failure.fingerprint if failure and failure.specific else "")
+
+
+def _keys(entry: Entry) -> Integers:
+    terms = np.frombuffer(entry.packed, _STORED)["term"].astype(np.int64)
+    return np.union1d(terms, [_hashed(entry.error)]) if entry.error else terms
 
 
 class Index:
+    """The issues of one repository."""
+
     def __init__(self) -> None:
         self._entries: dict[int, Entry] = {}
-        self._postings: dict[int, list[int]] = defaultdict(list)
+        self._postings = Postings()
+        self._holders = np.zeros(COUNTERS, np.int32)
 
     def add(self, number: int, entry: Entry) -> None:
+        """Replaces what the number stood for."""
+        if self._entries.get(number) == entry:
+            return
         self.remove(number)
-        self._entries[number] = entry
-        for term in entry.terms:
-            self._postings[term].append(number)
+        if entry.packed and 0 <= number < LAST_NUMBER:
+            self._entries[number] = entry
+            self._postings.add(number, keys := _keys(entry))
+            self._holders[keys % COUNTERS] += 1
 
     def remove(self, number: int) -> None:
         if entry := self._entries.pop(number, None):
-            for term in entry.terms:
-                self._postings[term].remove(number)
+            self._postings.remove(number, keys := _keys(entry))
+            self._holders[keys % COUNTERS] -= 1
 
     def rank(self, entry: Entry, before: int | None = None) -> list[Related]:
-        shared = Counter(n for t in entry.terms for n in self._postings[t][-50:] if before is None or n < before)
-        return [
-            Related(n, count / len(entry.terms), bool(entry.error) and entry.error == self._entries[n].error)
-            for n, count in shared.most_common(5)
-        ]
+        """The best five, of the numbers below `before`."""
+        if not entry.packed or not self._entries:
+            return []
+        before = max(self._entries) + 1 if before is None else min(max(before, 0), LAST_NUMBER)
+        terms, weights = self._weighted(entry.packed)
+        weights /= np.linalg.norm(weights)
+        numbers = self._candidates(entry, terms, weights, before)
+        if not len(numbers):
+            return []
+        others = [self._entries[number] for number in numbers.tolist()]
+        shared = np.array([bool(entry.error) and other.error == entry.error for other in others])
+        scores = self._cosines(terms, weights, others) * _recency(before - numbers)
+        scores += shared * ERROR_WEIGHT * (1 - scores)
+        best = np.lexsort((numbers, -scores))[:BEST]
+        return [Related(int(numbers[i]), round(float(scores[i]), 3), bool(shared[i])) for i in best if scores[i] > 0]
+
+    def _rarity(self, terms: Integers) -> NDArray[np.float64]:
+        # The added issues keep a short history from making every shared word look common.
+        return np.log((len(self._entries) + 10) / (self._holders[terms % COUNTERS] + 0.5))
+
+    def _weighted(self, packed: bytes) -> tuple[Integers, NDArray[np.float64]]:
+        stored = np.frombuffer(packed, _STORED)
+        terms = stored["term"].astype(np.int64)
+        return terms, stored["weight"] * self._rarity(terms)
+
+    def _candidates(self, entry: Entry, terms: Integers, weights: NDArray[np.float64], before: int) -> Integers:
+        held_by_others = self._holders[terms % COUNTERS] > (self._entries.get(before) == entry)
+        votes = weights * self._rarity(terms) * held_by_others
+        probes = np.argsort(-votes)[:PROBES]
+        terms, votes = terms[probes], votes[probes]
+        if entry.error:
+            terms, votes = np.append(terms, _hashed(entry.error)), np.append(votes, votes.sum() + 1)
+        nominated, positions = self._postings.latest(terms, before, DEPTH)
+        numbers, owners = np.unique(nominated, return_inverse=True)
+        support = np.bincount(owners, votes[positions]) * _recency(before - numbers)
+        return numbers[np.argsort(-support)[:COMPARED]]
+
+    def _cosines(self, terms: Integers, weights: NDArray[np.float64], others: list[Entry]) -> NDArray[np.float64]:
+        their_terms, their_weights = self._weighted(b"".join(other.packed for other in others))
+        owners = np.arange(len(others)).repeat([len(other.packed) // _STORED.itemsize for other in others])
+        places = terms.searchsorted(their_terms).clip(max=len(terms) - 1)
+        products = np.bincount(owners, their_weights * weights[places] * (terms[places] == their_terms))
+        return np.asarray(products / np.sqrt(np.bincount(owners, their_weights**2)))
+
+
+def _recency(gaps: Integers) -> NDArray[np.float64]:
+    return np.asarray((1 + (gaps - 1) / RECENT) ** -DECAY)
