@@ -1,0 +1,66 @@
+id: build-hang
+title: Build appears stuck for hours in heavy kernel compiles
+area: build
+finding: the build is probably not stuck, but compiling GPU kernels very slowly
+# No tool prints an error here, so each signature pairs a complaint with a component known for slow compiles.
+signatures:
+  - match: '\b(build|building|compile|compiling|compilation|make|ninja|linking|install|installation)\b([^.:]|\.\d){0,40}\b(hangs?|hanging|hung|stuck|stalls?|stalled|freezes|frozen|never (ends|finishes|completes|gets past))\b'
+    unless: 'torch\.compile|\b(not|never|no longer|n.t) (hang|stuck)|\bmake (it|the|my|a|sure)\b|\b(successfully|fine|but|runs?|running|inference|training|boot|reboot|tests?|runners?)\b'
+    needs: &heavy 'composable.?kernel|\bCK\b|ck_tile|device_\w+_instance|Tensile ?Create ?Library|Writing Kernels|Loading Logics|Reading logic files|Generating (Tensile|kernels)|(Building HIP|Linking CXX) .{0,40}(object|librccl)|\b(build|compil|install)\w* (of |the )?(rocblas|hipblaslt|tensile|rccl|rocfft|aiter|flash.att)|\b(rocblas|hipblaslt|tensile|rccl|rocfft)\W{0,2} (build|compil|install)'
+    absent: &other_failure 'Killed signal terminated|execute command: Killed|Out of memory: Killed|reason :GPU Hang|Memory access fault|:\d+: (fatal )?error: '
+    amd: true
+    hedged: true
+  - match: '\b(stuck|hangs?|hanging|frozen|freezes|stalls?|sits|stops)\b([^.]|\.\d){0,30}\b(at|on|in|during|while|when) \W?(\d{1,2} ?%|(the )?(build|compil|link)(ing|ation)?\b|Writing Kernels|Loading Logics|Tensile ?Create)'
+    unless: '\b(GPU|usage|utili[sz]ation|busy|fan|load|download|clock)\b'
+    needs: *heavy
+    absent: *other_failure
+    hedged: true
+  - match: '\b(build|builds|building|compile|compiles|compiling|compilation|linking)\b([^.:]|\.\d){0,40}\b(forever|takes? ages|for (hours|days)|(takes?|taking|took|needs?|runs?|running|lasts?) [^.]{0,25}(hours|\d+ ?h(rs?)?\b|too long|very long))|\b(hours|forever|ages|too long|very long( time)?) to (build|compile|link)\b|\b(long|slow|excessive) (build|compil(e|ation)) times?\b'
+    unless: 'torch\.compile|\bJIT\b|MIOpen|first (run|iteration)|shader|\b(fail(s|ed)?|error)\b'
+    needs: 'composable.?kernel|\bCK\b|ck_tile|\bf?mha\b|tensile|rocblas|hipblaslt|\brccl\b|rocfft|\baiter\b|flash.att'
+    absent: *other_failure
+    amd: true
+    hedged: true
+advice:
+  - mentions: ['onnxruntime', 'composable_kernel']
+    finding: the build is probably not stuck, but compiling Composable Kernel's attention kernels very slowly
+    text: >-
+      Build only your own GPU target with `--cmake_extra_defines CMAKE_HIP_ARCHITECTURES=<gfx name>`, or leave these
+      kernels out with `onnxruntime_USE_COMPOSABLE_KERNEL=OFF` (not confirmed as a cure).
+  - mentions: 'Tensile ?Create|Writing Kernels|Loading Logics|logic files|\b(rocblas|hipblaslt)\W{0,2} (build|compil|install)'
+    finding: the build is probably not stuck, but generating Tensile kernels, which can be silent for hours
+    text: >-
+      The work is repeated for every GPU target, and all of them are built by default. Name only your own, with
+      `./install.sh -a <gfx name>` or `-DGPU_TARGETS=<gfx name>` (`AMDGPU_TARGETS` in older releases).
+  - mentions: 'Linking CXX shared library librccl'
+    finding: the build is probably not stuck, but linking RCCL's device code, which can be silent for hours
+    text: That step is repeated for every GPU target, so put only the ones you need in `GPU_TARGETS`.
+  - text: >-
+      Thousands of kernels are compiled for every GPU target. Build only your own target and the parts you need, and
+      drop to `-j4` or `-j8` if memory is tight.
+notes:
+  - text: >-
+      To tell slow from stuck, watch `top`: busy compilers and new `.o` files mean progress. If the compilers are idle,
+      or one file never finishes, post the output of `ps -eo etime,pcpu,rss,args --sort=-pcpu | head`.
+labels: [build]
+ask: [build_command]
+sources:
+  - https://github.com/microsoft/onnxruntime/issues/25596
+  - https://github.com/ROCm/composable_kernel/issues/2076
+  - https://github.com/rocm-arch/rocm-arch/issues/686
+  - https://github.com/ROCm/Tensile/issues/1128
+  - https://github.com/ROCm/rocBLAS/issues/468
+examples:
+  match:
+    - |
+      The ROCm build has been stuck since this morning.
+      [ 61%] Building HIP object CMakeFiles/onnxruntime_composable_kernel_fmha.dir/fmha_fwd_d32_fp16.cpp.o
+    - Compiling hipBLASLt on ROCm 6.4 takes more than five hours here.
+    - |
+      It hangs at Writing Kernels and prints nothing more.
+      # Tensile Create Library
+  no_match:
+    - '[ 61%] Building HIP object CMakeFiles/onnxruntime_composable_kernel_fmha.dir/fmha_fwd_d32_fp16.cpp.o'
+    - flash-attn takes hours to build on my RTX 4090 with CUDA 12.4.
+    - On ROCm 7, torch.compile hangs when the CK backend is on.
+    - Composable Kernel is fine to build on ROCm 6.2, but the example hangs on my MI250.

@@ -1,0 +1,35 @@
+id: ck-unsupported-arch
+title: Composable Kernel has no support for the target GPU
+area: build
+finding: this copy of Composable Kernel does not support one of the GPU targets
+signatures:
+  - match: 'undeclared identifier \W{1,3}CK_(TILE_)?BUFFER_RESOURCE_3RD_DWORD'
+  - match: 'CK_(TILE_)?BUFFER_RESOURCE_3RD_DWORD\W{0,4}(is |was )?(undeclared|undefined|not (declared|defined))'
+  - match: 'CK_(TILE_)?BUFFER_RESOURCE_3RD_DWORD'
+    unless: '#\s*define'
+    needs: '\b(error|fails?|failed|failure|breaks?)\b'
+    hedged: true
+  - match: '\b(composable.?kernel|CK)\b([^.]|\.\d){0,30}\b(does ?n.{1,3}t (support|know|list|recogni[sz]e)|has no support for|lacks support for)\b[^.]{0,20}\bgfx\w+'
+    needs: '\b(build|compil)\w*\b([^.]|\.\d){0,40}\b(fail|error|break)|\b(fails? to|won.t|n.t) (build|compile)'
+    hedged: true
+advice:
+  - mentions: 'pytorch|caffe2|torch_hip'
+    text: >-
+      The `when compiling for` line names the target. Take it out of `PYTORCH_ROCM_ARCH` if you do not need it, or build
+      a newer branch, whose Composable Kernel may list it.
+  - text: >-
+      The `when compiling for` line names the target; it may be an integrated GPU that `--offload-arch=native` picked up.
+      Leave it out of the build, or move to a Composable Kernel whose `ck.hpp` lists it.
+labels: [build]
+ask: [gpu, build_command]
+sources:
+  - https://github.com/ROCm/TheRock/issues/2723
+  - https://github.com/ROCm/TheRock/issues/4768
+  - https://github.com/ROCm/ROCm/issues/4499
+examples:
+  match:
+    - "include/ck/utility/amd_buffer_addressing.hpp:32:48: error: use of undeclared identifier 'CK_BUFFER_RESOURCE_3RD_DWORD'"
+    - "ck_tile/core/arch/amd_buffer_addressing.hpp:29:36: error: use of undeclared identifier 'CK_TILE_BUFFER_RESOURCE_3RD_DWORD'"
+  no_match:
+    - '#define CK_BUFFER_RESOURCE_3RD_DWORD 0x31004000'
+    - "clang++: error: invalid target ID 'gfx1153'"

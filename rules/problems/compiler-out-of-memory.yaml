@@ -1,0 +1,50 @@
+id: compiler-out-of-memory
+title: Compiler or linker runs out of host memory
+area: build
+finding: the build ran out of system memory
+signatures:
+  - match: 'Killed signal terminated program \S+|internal compiler error: Killed'
+  - match: 'unable to execute command: Killed|ld terminated with signal 9'
+  - match: 'LLVM ERROR: out of memory|cc1(plus)?: out of memory allocating|virtual memory exhausted: |C1060: compiler is out of heap space'
+  - match: '(Killed process \d+ \(|oom-kill:.{0,200}task=)(cc1|clang|ld\b|lld|lto1|llc\b|llvm-link|hipcc|amdclang|TensileCreate)'
+  - match: 'OSError: \[Errno 12\] Cannot allocate memory|TerminatedWorkerError.{0,200}memory|exit codes of the workers are \{SIGKILL'
+    needs: 'Tensile'
+  - match: '\b\d+ Killed +\S*(clang|hipcc|llc|opt|llvm-link|ld\.lld)\b'
+  - match: '\b(build|building|compile|compiling|compilation|compiler|linker|linking|clang|hipcc)\b([^.]|\.\d){0,90}\b((runs?|ran|running) out of (host |system )?(memory|RAM)|OOM.?kill|(uses?|eats?|consumes?|exhausts?|fills?) (up )?all (of )?(the |my )?(available |system )?(\d+ ?GB (of )?)?(RAM|memory))|\b(out.of.memory|OOM)( errors?| kills?| killed)? (when|while|during) (the )?(build|compil|link)'
+    unless: 'torch\.compile|VRAM|\bGPU memory|\b(not|never|n.t) (run|out of)|\b(model|inference|engine|graph)\b'
+    absent: 'HIP out of memory|hipErrorOutOfMemory'
+    hedged: true
+outranks: [compiler-crash, build-hang]
+advice:
+  - mentions: 'therock'
+    text: >-
+      TheRock runs several sub-builds at once, and an outer `-j` does not reach them. Configure with
+      `-DTHEROCK_BACKGROUND_BUILD_JOBS=4` or lower, build one GPU family, and add swap if it is still killed.
+  - mentions: 'Tensile'
+    text: Tensile's memory grows with the number of GPU targets and jobs. Build only your own target, with fewer jobs.
+  - text: >-
+      Run fewer jobs (`-j4`, or `MAX_JOBS=4` for PyTorch and its extensions): a heavy C++ or HIP file can take 2 to 4 GB.
+      Building for a single GPU target helps too.
+notes:
+  - when: {platform: wsl}
+    text: WSL gets half of the machine's memory by default; `memory=` in `.wslconfig` raises that.
+  - when: {platform: container}
+    text: Check the container's own memory limit as well.
+labels: [build]
+ask: [build_command]
+sources:
+  - https://github.com/ROCm/TheRock/issues/997
+  - https://github.com/ROCm/TheRock/issues/1762
+  - https://github.com/ROCm/TheRock/issues/3106
+examples:
+  match:
+    - 'c++: fatal error: Killed signal terminated program cc1plus'
+    - |
+      clang: error: unable to execute command: Killed
+      clang: error: clang frontend command failed due to signal (use -v to see invocation)
+    - 'Out of memory: Killed process 2442957 (clang-22) total-vm:2384408kB, anon-rss:1707148kB'
+    - Compiling rocFFT with 32 jobs uses all my RAM.
+  no_match:
+    - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 2.00 GiB'
+    - 'Unable to open /dev/kfd read-write: Cannot allocate memory'
+    - 'Out of memory: Killed process 4121 (python3) total-vm:92384408kB'

@@ -1,0 +1,66 @@
+id: cupy-rocm-incompatible
+title: CuPy does not support the installed ROCm release
+area: build
+finding: this CuPy does not support the installed ROCm release
+signatures:
+  - match: 'thrust/version\.h:\d+:\d+: fatal error: \W{0,3}cuda/version'
+    needs: '\bcupy'
+  - match: 'cupy(_backends|x)?/\S+: undefined symbol: \S*(hip|roc)\w+'
+  - match: '\bcupy(_backends)?/\S+:\d+:\d+: (fatal )?error: '
+    unless: 'No such file|file not found'
+    amd: true
+  - match: 'Failed (building wheel for|to build) \W?cupy|Building wheel for cupy.{0,40}(error|did not run successfully)|command .{0,30}failed.{0,60}cupy_backends/'
+    absent: '(hip|roc)\w*\.h\W{0,3}(: No such file| file not found)'
+    amd: true
+    hedged: true
+  - match: '\bcupy\b([^.]|\.\d){0,40}\b((does ?n.{1,3}t|do not|did ?n.{1,3}t|won.{1,3}t|can ?n?.{1,3}t|not) (yet |currently |seem to |be )?(support|work|build|built|compile|install)|(is |are )?(incompatible|not (yet )?compatible)|has no support|lacks support|fails to (build|compile|install)|is broken|breaks)\w*\b([^.]|\.\d){0,40}\b(ROCm|HIP)'
+    unless: 'not be incompatible'
+    hedged: true
+  - match: '\b(ROCm|HIP) ?v?\d[\d.x]*\b([^.]|\.\d){0,40}\b(not (yet )?supported (by|in)|breaks|broke|incompatible with) (the )?cupy\b|\b(ROCm|HIP) ?v?\d[\d.x]*\b[^.]{0,20}\bcupy (can ?n?.{1,3}t|does ?n.{1,3}t|won.{1,3}t|fails to|no longer) (be )?(install|buil|compil|import)'
+    hedged: true
+  - match: '\b(can ?n?.{1,3}t|unable to|fail(s|ed|ing)? to|trouble|errors? (when|while)) (build|compil|install)\w* cupy\b|\bcupy\b.{0,20}\b(build|compilation|install(ation)?) (fail|error|break|broke)|\bgetting cupy to (build|compile)'
+    amd: true
+    hedged: true
+  - match: '\bcupy\b.{0,200}\b(no support for|does ?n.{1,3}t (seem to )?(work (on|with)|support)) (the )?(ROCm|newer|latest)'
+    amd: true
+    hedged: true
+outranks: [rocm-headers-not-found]
+advice:
+  - mentions: 'KERNEL_EXPLORER|kernel_explorer'
+    text: >-
+      Only the kernel explorer tests use CuPy. Remove it from the image and set `KERNEL_EXPLORER_TEST_USE_CUPY=0`, or
+      move to a CuPy release that supports this ROCm.
+  - mentions: 'cupy-rocm-\d|undefined symbol'
+    finding: this CuPy wheel was built for another ROCm release
+    text: >-
+      A `cupy-rocm-X-Y` wheel fits only ROCm X.Y. Uninstall it and build the newest CuPy instead:
+      `CUPY_INSTALL_USE_HIP=1 ROCM_HOME=/opt/rocm HCC_AMDGPU_TARGET=<gfx name> pip install cupy`.
+  - when: {rocm: '>=6.3, <=6.4'}
+    text: >-
+      CuPy fixed its build for ROCm 6.3 and 6.4 in spring 2025, so build the newest release, with
+      `CUPY_INSTALL_USE_HIP=1`, `ROCM_HOME` and `HCC_AMDGPU_TARGET` set. If only the Thrust module fails, add `CXX=hipcc`.
+  - text: >-
+      CuPy's ROCm support trails ROCm's releases. Build the newest CuPy with `CUPY_INSTALL_USE_HIP=1`, `ROCM_HOME` and
+      `HCC_AMDGPU_TARGET` set (add `CXX=hipcc` if only Thrust fails). Otherwise use a ROCm release that CuPy's install
+      guide lists, or do without CuPy.
+labels: [build]
+ask: [rocm]
+sources:
+  - https://github.com/microsoft/onnxruntime/pull/23535
+  - https://github.com/ROCm/rocThrust/issues/502
+  - https://github.com/cupy/cupy/pull/9022
+  - https://github.com/cupy/cupy/issues/9098
+  - https://github.com/cupy/cupy/issues/9101
+examples:
+  match:
+    - |
+      Collecting cupy
+      /opt/rocm/include/thrust/version.h:34:10: fatal error: cuda/version: No such file or directory
+    - 'ImportError: cupy_backends/cuda/api/runtime.cpython-38-x86_64-linux-gnu.so: undefined symbol: _Z22hipCreateSurfaceObjectPyPK15hipResourceDesc, version hip_4.2'
+    - The job is red because CuPy doesn't work with ROCm 6.4 so far.
+  no_match:
+    - |
+      cupy-rocm-5-0    13.0.0
+      torch            2.5.1+rocm6.2
+    - I can't install cupy with CUDA 12.4 on my RTX 3060.
+    - CuPy works well on ROCm 6.2 here.

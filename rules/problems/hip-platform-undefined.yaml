@@ -1,0 +1,30 @@
+id: hip-platform-undefined
+title: HIP platform macro not defined (or both defined)
+area: build
+finding: HIP's headers were compiled without exactly one platform macro
+signatures:
+  - match: 'Must define exactly one of [\W_]{0,8}HIP_PLATFORM_\w+'
+  - match: '__HIP_PLATFORM_AMD__\W{0,2} (is ?n.{1,3}t|is never|not|never gets) (being )?(defined|set)'
+    needs: '\b(fails?|errors?)\b'
+    hedged: true
+advice:
+  - mentions: 'hipify-clang|-D ?__HIP_PLATFORM_(NVIDIA|NVCC)__'
+    text: >-
+      Both platforms may be defined here, since compiling as CUDA selects NVIDIA by itself. Remove the `-D__HIP_PLATFORM_…`
+      that you added; with `hipcc`, choose the platform through the `HIP_PLATFORM` environment variable.
+  - text: >-
+      Only `hipcc` and HIP-mode clang set it for you. With a host compiler such as gcc, add `-D__HIP_PLATFORM_AMD__` to
+      the C and C++ flags, or link the target to `hip::host` in CMake.
+notes:
+  - mentions: 'exactly one of [\W_]{0,8}HIP_PLATFORM_HCC'
+    text: These older headers call the macro `__HIP_PLATFORM_HCC__`.
+labels: [build]
+ask: [build_command]
+sources:
+  - https://github.com/ROCm/ROCm/issues/1789
+  - https://github.com/ROCm/ROCm/issues/2326
+examples:
+  match:
+    - '/opt/rocm/include/hip/hip_runtime.h:66:2: error: #error ("Must define exactly one of __HIP_PLATFORM_AMD__ or __HIP_PLATFORM_NVIDIA__");'
+  no_match:
+    - 'g++ -D__HIP_PLATFORM_AMD__=1 -I/opt/rocm/include -c main.cpp'

@@ -1,0 +1,31 @@
+id: missing-fpic
+title: Objects built without -fPIC
+area: build
+finding: an object was compiled without `-fPIC`
+signatures:
+  - match: 'relocation R_\w+ .{0,300}(re)?compile with -fPI[CE]'
+  - match: 'relocation R_\w+ cannot be used against|can ?not be used when making a (shared|PIE) object'
+  - match: 'recompile with -fPI[CE]'
+    hedged: true
+advice:
+  - mentions: 'relocation R_AMDGPU_'
+    text: >-
+      In device code this tends to mean that the symbol is defined nowhere in the link. Check that the function is compiled for
+      the GPU, with `-fgpu-rdc` if it is in another file (not confirmed as a cure).
+  - text: >-
+      Rebuild the object or static library that the error names as position-independent code: add `-fPIC` to its C, C++ and
+      any HIP flags, or configure a clean build with `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`.
+labels: [build]
+ask: [build_command]
+sources:
+  - https://github.com/ROCm/rocprofiler/issues/139
+  - https://github.com/ggml-org/llama.cpp/issues/2921
+  - https://github.com/abetlen/llama-cpp-python/issues/646
+  - https://github.com/ROCm/ROCm/issues/688
+examples:
+  match:
+    - 'ld.lld: error: relocation R_X86_64_32 cannot be used against local symbol; recompile with -fPIC'
+    - "/usr/bin/ld: common.cpp.o: relocation R_X86_64_PC32 against symbol `stdout@@GLIBC_2.2.5' can not be used when making a shared object; recompile with -fPIC"
+  no_match:
+    - 'ld.lld: error: a.o:(.rodata+0x0): relocation R_X86_64_PC32 out of range: 2147663974 is not in [-2147483648, 2147483647]'
+    - 'hipcc -fPIC -O3 -c kernel.cpp'

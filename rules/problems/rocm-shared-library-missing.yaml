@@ -1,0 +1,40 @@
+id: rocm-shared-library-missing
+title: A ROCm shared library cannot be loaded
+area: install
+finding: one of ROCm's shared libraries cannot be found
+signatures:
+  - match: '\blib(amdhip64|amdocl64|amd_(comgr|smi)|hip[\w-]*|roc(m|blas|fft|rand|solver|sparse|tx|tracer|prof|alution|roller|decode|jpeg|shmem)[\w-]*|rccl|MIOpen|migraphx\w*|hsa[\w-]*|rdc\w*|origami|mcwamp|hc_am|aotriton\w*)\.so[.\d]*\W{0,2}: cannot open shared object'
+    unless: 'libonnxruntime_providers|libhipo'
+  - match: 'error while loading shared libraries: lib(amdhip64|amd_comgr|hip|roc[mbfrst]|rccl|MIOpen|hsa)'
+    unless: 'executable stack'
+  - match: '\b(can ?n?.{1,3}t|could ?n.{1,3}t|fails? to|failed to|unable to) (find|locate) \W?lib(amdhip64|amd_comgr|hip[a-z]+|roc(m|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so|\bmissing \W?lib(amdhip64|amd_comgr|hip[a-z]+|roc(m|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so'
+    hedged: true
+advice:
+  - mentions: 'lib(hip_hcc|mcwamp|hc_am)\.so'
+    finding: this program needs a library from the HCC toolchain, which ROCm no longer ships
+    text: Use a newer build of the program, made for the ROCm release you have installed.
+  - mentions: 'therock|_rocm_sdk|rocm.sdk'
+    text: >-
+      With ROCm's Python packages, install `rocm[libraries]` and the framework from the same index and date in a fresh
+      environment. If `rocm-sdk test` fails there too, the fault is in that build: use an earlier one and name the
+      version here.
+  - text: >-
+      Look for the library in `/opt/rocm/lib`. If it is there, add that folder to `LD_LIBRARY_PATH`; if the number after
+      `.so` differs, use a build of the program made for your ROCm release; if it is absent, install that component.
+labels: [install]
+ask: [rocm]
+sources:
+  - https://github.com/ROCm/ROCm/issues/1753
+  - https://github.com/ROCm/ROCm/issues/1852
+  - https://github.com/ROCm/ROCm/issues/1637
+  - https://github.com/ROCm/ROCm/issues/6053
+  - https://github.com/ROCm/TheRock/issues/1693
+  - https://github.com/ROCm/TheRock/issues/4150
+examples:
+  match:
+    - 'ImportError: libamdhip64.so.5: cannot open shared object file: No such file or directory'
+    - './app: error while loading shared libraries: libhipblaslt.so.0: cannot open shared object file: No such file or directory'
+  no_match:
+    - 'ImportError: libcublas.so.12: cannot open shared object file: No such file or directory'
+    - 'OSError: librocksdb.so.8: cannot open shared object file: No such file or directory'
+    - 'ImportError: libamdhip64.so: cannot enable executable stack as shared object requires: Invalid argument'
