@@ -1,0 +1,75 @@
+"""`triagebot discover`: recurring failures that no rule knows."""
+
+import json
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from bot.errors import InputError
+
+app = typer.Typer()
+
+
+def _write_draft(file: Path, text: str) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as stream:
+            stream.write(text)
+    except OSError as error:
+        if not file.is_file():
+            raise InputError(f"{file.parent}: cannot write there ({error.strerror})") from error
+        print(f"{file} exists, and was left as it is", file=sys.stderr)
+
+
+@app.command()
+def discover(
+    dumps: Annotated[list[Path], typer.Argument(metavar="DUMP...", help="Saved issues, as for `replay`.")],
+    out: Annotated[Path | None, typer.Option(help="Write a draft problem file for each cluster here.")] = None,
+    top: Annotated[int, typer.Option(min=1, help="How many clusters to show.")] = 20,
+    min_reporters: Annotated[int, typer.Option(min=1, help="Leave out clusters with fewer reporters.")] = 2,
+    rules: Annotated[Path | None, typer.Option(help="A folder of further problem files.")] = None,
+    maintainers: Annotated[str, typer.Option(help="Logins, with commas, whose answers to show.")] = "",
+    format: Annotated[Literal["text", "jsonl"], typer.Option()] = "text",
+) -> None:
+    """Cluster the failures that no rule knows, ranked by distinct reporters and recency.
+
+    Example: triagebot discover issues.jsonl --out drafts
+    """
+    from bot.library import library_with
+    from bot.offline.discover import drafts
+    from bot.offline.discover.clusters import clusters_of, unexplained
+    from bot.offline.dumps import read_dumps
+    from bot.offline.maintainers import has_roles, logins, regulars
+
+    say = partial(print, file=sys.stderr)
+    library = library_with(rules)
+    threads = read_dumps(dumps, say)
+    answerers = logins(maintainers)
+    if not answerers and not has_roles(threads) and (answerers := regulars(threads)):
+        say(f"No author_association and no --maintainers: showing answers by the {len(answerers)} who answer most.")
+    reports = list(unexplained(threads, library))
+    clusters = [cluster for cluster in clusters_of(reports) if cluster.reporters >= min_reporters]
+    taken = set(library.problems)
+    for rank, cluster in enumerate(clusters[:top], 1):
+        problem = drafts.draft(cluster, taken)
+        taken.add(problem.id)
+        if out:
+            _write_draft(out / f"{problem.id}.yaml", drafts.as_file(problem, cluster, answerers))
+        if format == "jsonl":
+            record = {"id": problem.id, "score": round(cluster.score, 2), "reporters": cluster.reporters}
+            record |= {"latest": cluster.latest or None, "line": cluster.line, "match": problem.signatures[0].match}
+            record["threads"] = [
+                {"repo": each.thread.repo, "number": each.thread.number, "answers": drafts.answers(each, answerers)}
+                for each in cluster.reports
+            ]
+            print(json.dumps(record))
+        else:
+            counts = f"reporters: {cluster.reporters}, threads: {len(cluster.reports)}"
+            latest = f", latest: {cluster.latest}" if cluster.latest else ""
+            names = " ".join(report.name for report in cluster.reports[:5]) + " …" * (len(cluster.reports) > 5)
+            typer.echo(f"{rank:>2}. {typer.style(problem.id, bold=True)} ({counts}{latest})")
+            typer.echo(f"    {drafts.printable(cluster.line)[:200]}\n    {drafts.printable(names)}\n")
+    say(f"Threads: {len(threads):,}. Unexplained failures: {len(reports):,}. Recurring clusters: {len(clusters):,}.")

@@ -1,0 +1,1 @@
+"""Finding the next known problem: clusters of failures that no rule explains, and a draft for each."""

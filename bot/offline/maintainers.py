@@ -1,0 +1,32 @@
+"""Who speaks for the project in a dump."""
+
+from collections import Counter
+from collections.abc import Sequence, Set
+
+from bot.policy.thread import Post, Thread
+
+ASSOCIATIONS = ("OWNER", "MEMBER", "COLLABORATOR")
+REGULAR = 10  # other people's threads answered
+
+
+def logins(names: str) -> frozenset[str]:
+    """The value of `--maintainers`."""
+    return frozenset(name.lstrip("@") for name in names.lower().replace(",", " ").split())
+
+
+def is_maintainer(post: Post, named: Set[str]) -> bool:
+    return not post.is_bot and (post.association.upper() in ASSOCIATIONS or post.author.lower() in named)
+
+
+def has_roles(threads: Sequence[Thread]) -> bool:
+    return any(post.association for thread in threads for post in thread.comments)
+
+
+def regulars(threads: Sequence[Thread]) -> frozenset[str]:
+    """Those who answer many threads. Good enough to choose what to read, never to obey a command."""
+    answered = Counter(
+        author
+        for thread in threads
+        for author in {post.author.lower() for post in thread.comments} - {thread.author.lower(), ""}
+    )
+    return frozenset(author for author, count in answered.items() if count >= REGULAR)
