@@ -107,7 +107,8 @@ class _Reader:
             self._add(number, text, "log" if self._is_indented_code(text) else "prose")
 
     def _without_comments(self, number: int, text: str) -> str:
-        kept, position = [], 0
+        kept: list[str] = []
+        position = 0
         while True:
             found = text.find("-->" if self.in_comment else "<!--", position)
             if not self.in_comment:

@@ -23,13 +23,15 @@ _STARTS = (
     r"(?:sudo|apt|apt-get|dnf|wget|curl|export|cd|mkdir|pip3?|python3?|hipcc|docker) [^A-Z ]|git [a-z]+ |\./\w",
     r"(?:cmake|make|ninja)(?: +[-.\\]|$)|-D ?[A-Z]",
 )
-_OUTPUT = re.compile(rf"\s*`?(?:{'|'.join(_STARTS)})")
+_OUTPUT = re.compile(rf"\s*(?:`(?![^`]*` \w))?(?:{'|'.join(_STARTS)})")
 EVERYDAY_WORDS = frozenset(
     "i i'm i've my me we our you your it it's this that the a an is are was were have has but and so when with "  # noqa: SIM905
     "to of for if on not can how what why does do please thanks also after then there any here".split()
 )
 _PERSONAL = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Tt]hanks)(?: |'[a-z])")
-_ATTRIBUTION = re.compile(r"wrote|said|posted|reported by|according to|\bdocs?\b|documentation|readme|@\w|#\d", re.I)
+_ATTRIBUTION = re.compile(
+    r"wrote|said|posted|reported by|according to|\bdocs?\b|documentation|readme|(?<!\S)(?:@\w|#\d)", re.I
+)
 _ANNOUNCEMENT = re.compile(r"error|output|message|\blogs?\b|fail|\bget|\bgot\b|print|result|crash|warning", re.I)
 
 

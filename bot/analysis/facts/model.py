@@ -21,6 +21,7 @@ class Fact:
     source: Source
     evidence: str
     shown: str = ""  # for people, where the value is not enough: "MI250X (gfx90a)". Never the reporter's free text.
+    disputes: "Fact | None" = None  # on a fact from a log: the form's answer that it contradicts
 
 
 Facts = Mapping[str, Sequence[Fact]]  # every kind is a key; the most trusted value comes first

@@ -1,0 +1,131 @@
+"""Kernel, driver, container or WSL, and frameworks."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from bot import shipped
+from bot.analysis.facts.claims import Claim, Trust, in_link, settle, weigh
+from bot.analysis.facts.model import Fact
+from bot.analysis.facts.text import Mention, Text
+
+# Only suffixes that distributions use are kept, because the value is shown to people.
+_FLAVOUR = (
+    r"generic|oem|lowlatency|azure|aws|gcp|amd64|arm64|x86_64|aarch64|default|microsoft|standard|wsl2?|cachyos|manjaro"
+    r"|gentoo|dist|pve|lts|(?:arch|zen|rc|fc|el|deb|xanmod)\d{0,3}|\d{1,8}"
+)
+_KERNEL = rf"([3-9]\.\d{{1,2}}(?:\.\d{{1,3}})?(?:[-.+_](?:{_FLAVOUR})(?![a-z\d])){{0,8}})(?!\d)"
+_KERNEL_PRINTED = (
+    re.compile(rf"linux (?:version |[\w.-]{{1,64}} (?=\S{{1,60}} #\d)){_KERNEL}"),  # dmesg, uname -a
+    re.compile(rf"platform ?: linux-{_KERNEL}"),
+    re.compile(rf"tainted[a-z: ]{{1,24}}{_KERNEL}"),
+    re.compile(rf"uname -r\n{_KERNEL}"),
+)
+_KERNEL_WRITTEN = re.compile(rf"kernel(?: version| release| is)?[ :=|(]{{1,3}}(?:linux[ -])?v?{_KERNEL}")
+_KERNEL_IMPLIED = (re.compile(rf"linux-(?:headers|image)-{_KERNEL}"), re.compile(rf"lib/modules/{_KERNEL}"))
+
+_DRIVER = r"(\d{1,2}\.\d{1,2}\.\d{1,3}|[23]\d\.\d\d)(?!\d)"
+_DRIVER_PRINTED = (
+    re.compile(rf"rock module version {_DRIVER}"),
+    re.compile(rf"amdgpu(?: version: |/|, |-dkms[ /_-](?:\(?1:)?|-(?=[\d.]{{5,9}}-\d{{6}})){_DRIVER}"),
+)
+_DRIVER_WRITTEN = (
+    re.compile(rf"driver(?: version)?[ :=|(]{{1,3}}v?{_DRIVER}"),
+    re.compile(rf"amdgpu(?: dkms)?:? v?{_DRIVER}"),
+    re.compile(rf"adrenalin(?: edition)?:? v?{_DRIVER}"),
+)
+
+_WSL = re.compile(r"wsl(?:2|g)?(?![a-z])")
+_CONTAINERS = ("docker", "podman", "container", "lxc", "apptainer", "singularity", "distrobox", "kubernetes")
+_CONTAINER_PATTERNS = {word: re.compile(rf"{word}(?:s|file|i[sz]ed)?(?![a-z_]|\.\w)") for word in _CONTAINERS}
+_IMAGE = re.compile(r"rocm/(?:pytorch|tensorflow|vllm|jax|dev-|rocm-terminal)[\w.-]{0,30}:\w")
+_DENIED = re.compile(
+    r"\b(?:no|not|non|without|outside(?: of)?|nor|instead of)[ -](?:(?:using|in|inside|an?|the|any|running) ){0,3}$"
+)
+_INSIDE = re.compile(r"\b(?:in|inside|within|under|using|use|via|from|with|on|run|running|pull\w*)\b(?: \S+){0,4} $")
+_CONTAINER_COMMAND = re.compile(r" (?:run|exec|pull|build|compose|image|container)\b")
+
+_FRAMEWORK_VERSION = re.compile(
+    r"(?:[_-]rocm)?(?:\.__version__| version| nightly)?[ :=|(@-]{0,4}v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\d)"
+)
+_NOT_FRAMEWORK_VERSION = re.compile(r"[_-]rocm ?\d|-rocm-\d")  # cupy-rocm-5-0 and "pytorch-rocm 6.2" name ROCm's
+
+
+def _stated(mention: Mention, kind: str) -> Trust:
+    trust = weigh(mention, kind)
+    return Trust.STATED if trust == Trust.MENTIONED and (len(mention.before) < 4 or mention.asked) else trust
+
+
+def read_kernels(text: Text) -> list[Fact]:
+    found = [(Trust.PRINTED, mention) for pattern in _KERNEL_PRINTED for mention in text.find(pattern)]
+    found += [(_stated(mention, "os"), mention) for mention in text.find(_KERNEL_WRITTEN)]
+    found += [(Trust.MENTIONED, mention) for pattern in _KERNEL_IMPLIED for mention in text.find(pattern)]
+    return settle(Claim(mention.match[1], trust, mention, f"kernel {mention.match[1]}") for trust, mention in found)
+
+
+def read_drivers(text: Text) -> list[Fact]:
+    found = [(Trust.PRINTED, m) for pattern in _DRIVER_PRINTED for m in text.find(pattern) if not in_link(m)]
+    found += [
+        (_stated(mention, "driver"), mention)
+        for pattern in _DRIVER_WRITTEN
+        for mention in text.find(pattern)
+        if not any(other in mention.before[-16:] for other in ("nvidia", "cuda", "mesa", "rocm", "initialized"))
+    ]
+    return settle(Claim(mention.match[1], trust, mention, f"driver {mention.match[1]}") for trust, mention in found)
+
+
+def read_platforms(text: Text) -> list[Fact]:
+    return settle([*_wsl(text), *_containers(text)])
+
+
+def _wsl(text: Text) -> Iterator[Claim]:
+    for mention in text.find(_WSL):
+        if mention.before.endswith(("microsoft-standard-", "/usr/lib/")) or mention.after.startswith(
+            " environment detected"
+        ):
+            yield Claim("wsl", Trust.PRINTED, mention, "WSL")
+        elif not _DENIED.search(mention.before[-40:]):
+            trust = weigh(mention, "os")
+            yield Claim("wsl", Trust.STATED if trust == Trust.MENTIONED else trust, mention, "WSL")
+
+
+def _containers(text: Text) -> Iterator[Claim]:
+    mentions = [mention for pattern in _CONTAINER_PATTERNS.values() for mention in text.find(pattern)]
+    for mention in mentions:
+        is_command = _CONTAINER_COMMAND.match(mention.after)
+        is_setting = not mention.in_log and (mention.asked or mention.line.kind == "title" or mention.after[:1] == ":")
+        is_said = not mention.in_log and not text.is_request and _INSIDE.search(mention.before[-80:])
+        is_denied = _DENIED.search(mention.before[-40:]) or re.match(r"\W{1,3}(?:no|none|n/a)\b", mention.after)
+        if (is_command or is_setting or is_said) and not is_denied:
+            trust = weigh(mention, "os")
+            yield Claim("container", Trust.STATED if trust == Trust.MENTIONED else trust, mention)
+    for mention in text.find(_IMAGE):
+        yield Claim("container", Trust.IMPLIED, mention)
+
+
+@cache
+def _frameworks() -> dict[str, tuple[str, str]]:
+    frameworks = shipped.table("software.yaml")["frameworks"]
+    return {name: (key, entry["shown"]) for key, entry in frameworks.items() for name in entry.get("names", [key])}
+
+
+@cache
+def _framework_pattern(name: str) -> re.Pattern[str]:
+    return re.compile(rf"{re.escape(name)}(?![a-z])")
+
+
+def read_frameworks(text: Text) -> list[Fact]:
+    """A name alone counts once, since a traceback repeats it on every line."""
+    claims: dict[tuple[str, bool], Claim] = {}
+    for name, (framework, shown) in _frameworks().items():
+        for mention in text.find(_framework_pattern(name)):
+            version = None if _NOT_FRAMEWORK_VERSION.match(mention.after) else _FRAMEWORK_VERSION.match(mention.after)
+            suffix = f" {version[1]}" if version else ""
+            if (framework + suffix, mention.in_log) in claims:
+                continue
+            trust = weigh(mention, "framework")
+            if trust != Trust.FOREIGN:
+                printed = mention.in_log and version and " version" in version[0]
+                trust = Trust.PRINTED if printed else Trust.STATED if version else Trust.IMPLIED
+                claims[framework + suffix, mention.in_log] = Claim(framework + suffix, trust, mention, shown + suffix)
+    return settle(claims.values())

@@ -1,0 +1,80 @@
+"""What the reporter set: build type, GPU targets and HSA_OVERRIDE_GFX_VERSION."""
+
+import re
+
+from bot.analysis.facts.claims import Claim, Trust, settle, weigh
+from bot.analysis.facts.hardware import GFX
+from bot.analysis.facts.model import Fact
+from bot.analysis.facts.text import Mention, Text
+
+MAX_TARGETS = 32
+
+_BUILD_TYPES = {name.lower(): name for name in ("Debug", "Release", "RelWithDebInfo", "MinSizeRel")}
+_TYPE = rf"({'|'.join(_BUILD_TYPES)})(?![a-z])"
+_TYPE_SET = (
+    re.compile(rf"build[ _-]?type(?::string)?(?: is| to)?[ :=\"']{{1,4}}{_TYPE}"),
+    re.compile(rf"--config[ =]{_TYPE}"),
+)
+_TYPE_SAID = (
+    re.compile(r"(debug|relwithdebinfo) (?:build|mode|configuration)s?\b(?! ?:)"),
+    re.compile(r"(release) (?:build|mode|configuration)\b(?! ?:)"),
+)
+
+_TARGET = rf"{GFX}|gfx\d{{2,3}}x(?![a-z\d])|gfx\d{{1,2}}(?:-\d)?-generic"  # a family counts here
+_TARGET_NAME = re.compile(_TARGET)
+_TARGET_LIST = (
+    rf"[ :=\"'(\[]{{1,5}}((?:(?:{_TARGET})(?:-[a-z]{{3,5}}|:[a-z]{{5,7}}[+-]){{0,2}}[ ;,\"'\\]{{0,4}}){{1,40}})"
+)
+_TARGETS_SET = tuple(
+    re.compile(start + _TARGET_LIST)
+    for start in (
+        r"targets?(?::string)?",
+        r"amdgpu_famil(?:y|ies)",
+        r"arch(?:(?<=offload-arch)|(?<=rocm_arch)|(?<=gpu_arch)s|itectures)",
+        r"compiling for",
+        r"header for",
+    )
+)
+_OVERRIDE = re.compile(
+    r"hsa_override_gfx_version(?:_\d)?[\"'\]]{0,2}(?: (?:set )?(?:to|is|as))?[ :=,\"']{1,5}(\d{1,2}\.\d{1,2}\.\d{1,2})(?!\d)"
+)
+
+
+def _trust(mention: Mention) -> Trust:
+    if mention.in_log:
+        return Trust.PRINTED
+    return Trust.FOREIGN if weigh(mention, "setting") == Trust.FOREIGN else Trust.STATED
+
+
+def read_build_types(text: Text) -> list[Fact]:
+    """Optimisation flags say nothing: hipcc adds -O3 to a Debug build too."""
+    found = [(_trust(mention), mention) for pattern in _TYPE_SET for mention in text.find(pattern, mid_word=True)]
+    if text.has("debug ", "release ", "relwithdebinfo "):
+        said = (mention for pattern in _TYPE_SAID for mention in text.find(pattern) if not mention.in_log)
+        found += [(max(_trust(mention), Trust.MENTIONED), mention) for mention in said]
+    return settle(Claim(_BUILD_TYPES[mention.match[1]], trust, mention) for trust, mention in found)
+
+
+def read_gpu_targets(text: Text) -> list[Fact]:
+    if not text.has("gfx"):
+        return []
+    claims = (
+        Claim(target.replace("x", "X").replace("gfX", "gfx"), _trust(mention), mention)
+        for pattern in _TARGETS_SET
+        for mention in text.find(pattern, mid_word=True)
+        for target in _TARGET_NAME.findall(mention.match[1])
+    )
+    return settle(claims, limit=MAX_TARGETS)
+
+
+def read_overrides(text: Text) -> list[Fact]:
+    """Also one that was only tried: advice should not offer it again."""
+    return settle(
+        Claim(
+            mention.match[1],
+            Trust.PRINTED if mention.in_log else Trust.STATED,
+            mention,
+            f"HSA_OVERRIDE_GFX_VERSION={mention.match[1]}",
+        )
+        for mention in text.find(_OVERRIDE)
+    )
