@@ -13,6 +13,7 @@ from bot.offline.dumps.records import BadRecord
 
 MAX_PIECE = 256 << 20  # what is held at once: a line of JSON Lines, or the whole of any other file
 MAX_FILE = 2 << 30
+HEAD = 64 << 10  # enough to tell the format
 _PACKED = {
     b"PK\x03\x04": "a zip archive or a workbook: unpack it, or save it as CSV",
     b"\xd0\xcf\x11\xe0": "a workbook: save it as CSV",
@@ -46,13 +47,13 @@ def records_in(file: Path) -> Iterator[tuple[int, Any]]:
 
 def _records(blocks: Iterator[bytes]) -> Iterator[tuple[int, Any]]:
     start = next(blocks, b"")
-    head = decode(start[: 1 << 16].rpartition(b"\n")[0] or start[: 1 << 16]) if start[1 << 16 :] else decode(start)
+    head = decode(start[:HEAD])
     blocks = chain([start], blocks)
     if packed := next((what for magic, what in _PACKED.items() if start.startswith(magic)), None):
         yield 0, BadRecord(f"this is {packed}")
     elif start[257:262] == b"ustar":
         yield 0, BadRecord("this is a tar archive: unpack it")
-    elif not start.strip() and not start[1 << 16 :]:
+    elif not start.strip() and len(start) < HEAD:
         yield 0, BadRecord("the file is empty")
     elif copied.looks_like(head):
         yield 1, copied.record(_whole(blocks))

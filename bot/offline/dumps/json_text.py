@@ -11,6 +11,7 @@ MAX_SYNTAX_FAULTS = 100  # in one document; the decoder takes time in proportion
 _DECODER = json.JSONDecoder(strict=False)
 # Brackets between records mean nothing to us, so every way of nesting and joining arrays reads alike.
 _NEXT_VALUE = re.compile(r"[^\s\[\],\ufeff\x1a\x1e]")
+_OBJECT_FOLLOWS = re.compile(r"[\s\[\],]*(\{|null)")
 _OPENING = re.compile(r'^[ \t\ufeff]*(\{\s*["}]|\[\s{0,200}[\[\]{])', re.MULTILINE)
 
 
@@ -19,12 +20,10 @@ def looks_like(head: str) -> bool:
 
 
 def is_lines(head: str) -> bool:
-    """Whether records end where lines do. A record that is indented over many lines starts with a bare bracket."""
+    """Whether records end where lines do, rather than being indented over many."""
     lines = [line.rstrip() for line in head.lstrip().split("\n")[:20]]
-    if not looks_like(head) or any(line in ("[", "{", "[{") for line in lines[:1]):
-        return False
     whole = sum(line.startswith("{") and line.endswith("}") for line in lines)
-    return len(lines) == 1 or whole > sum(line.startswith((" ", "\t")) for line in lines)
+    return looks_like(head) and (len(lines) == 1 or whole > sum(line.startswith((" ", "\t")) for line in lines))
 
 
 def records(text: str, line: int) -> Iterator[tuple[int, Any]]:
@@ -44,8 +43,9 @@ def records(text: str, line: int) -> Iterator[tuple[int, Any]]:
             position = _next_record(text, start)
         else:
             yield from ((line, record) for record in _flatten(value))
-            if not isinstance(value, dict):  # such as the year of a stray log line: one complaint is enough
-                position = position if text[position : position + 1] in ",]" else _next_record(text, start)
+            # One complaint will do for a stray line that starts with a year, or for a list of numbers.
+            if not isinstance(value, dict) and not _OBJECT_FOLLOWS.match(text, position):
+                position = _next_record(text, start)
 
 
 def _flatten(value: Any) -> Iterator[Any]:

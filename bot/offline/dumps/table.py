@@ -12,7 +12,7 @@ from bot.offline.dumps.values import Fields, date_readings, plain_key
 
 _COMPANIONS = {*NUMBER, *BODY, *URLS, "id", "issueid"}
 _LABEL_COLUMN = re.compile(r"labels?\d*(name)?")  # Jira repeats the column; flattened JSON has labels/0/name
-_NO_VALUE = {"null", "none", "nan", "n/a", "na", "#n/a", "-", "\\n"}
+_NO_VALUE = {"null", "NULL", "None", "nan", "NaN", "N/A", "n/a", "NA", "#N/A", "-", "\\N"}
 
 
 class Layout(NamedTuple):
@@ -72,7 +72,7 @@ def _repeats_header(cells: list[str], layout: Layout) -> bool:
 def _fields(columns: list[str], cells: list[str]) -> Fields:
     fields: Fields = {}
     for column, cell in zip(columns, cells + [""] * len(columns), strict=False):
-        if column not in TITLE and len(cell) < 10 and cell.strip().lower() in _NO_VALUE:
+        if column not in TITLE and len(cell) < 10 and cell.strip() in _NO_VALUE:
             cell = ""
         if _LABEL_COLUMN.fullmatch(column):
             fields["labels"] = ",".join(filter(None, (fields.get("labels"), cell)))
