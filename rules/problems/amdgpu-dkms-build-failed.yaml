@@ -8,6 +8,9 @@ signatures:
     absent: 'Consult /var/lib/dkms/(nvidia|virtualbox|zfs|v4l2|evdi|rtl|broadcom|bcmwl)'
   - match: 'Consult /var/lib/dkms/amdgpu/\S+/make\.log'
   - match: 'amdgpu dkms failed for running kernel'
+  - match: 'ERROR \(dkms apport\): kernel package \S+ is not supported'  # printed only after a failed build
+    needs: 'amdgpu|rock-dkms|rocm-dkms'
+    hedged: true
   - match: 'dma_resv->seq is missing'
   - match: '(/tmp/amd\.\w+|/var/lib/dkms/amdgpu)/\S+:\d+:\d+: (fatal )?error: '
   - match: '(amdgpu|rock)-dkms package post-installation script subprocess returned error exit status (10|[67])\b'

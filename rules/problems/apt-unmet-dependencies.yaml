@@ -9,7 +9,7 @@ signatures:
   - match: '\b(rocm|hip|amdgpu|amdrocm)[\w.+:-]* ?: (Pre-?)?Depends: '
     needs: 'unmet dependencies|Unsatisfied dependencies|held broken packages'
   - match: '\b(unmet|unsatisfied|unsatisfiable|broken) dependenc(y|ies)\b|held broken packages'
-    unless: 'The following packages have|^\W*(E: |Unsatisfied dependencies:)|\b(pip|dnf|yum|zypper|rpm|conda)\b'
+    unless: '^\W*E: |\b(pip|dnf|yum|zypper|rpm|conda)\b'
     needs: '\bapt(-get)? install .{0,40}\b(rocm|hip|amdgpu)|amdgpu-install'
     when: {os: '!rhel|rocky|centos|fedora|sles|opensuse|alma|arch|windows'}
     hedged: true
@@ -23,6 +23,10 @@ advice:
       `printf 'Package: *\nPin: release o=repo.radeon.com\nPin-Priority: 600\n' | sudo tee /etc/apt/preferences.d/rocm-pin-600`.
       Then run `sudo apt update`, remove the distribution's copy of the package if it is installed, and check that
       `apt policy rocminfo` offers AMD's version.
+  - mentions: '\b(lib|zlib|python)\S*-dev : Depends: \S+ \(= \S+ but \S+ is to be installed'
+    text: >-
+      The distribution's own `-dev` packages are older than the libraries you have, so its updates suite is probably switched off.
+      Add `<codename>-updates` to your Ubuntu sources and run `sudo apt update`.
   - mentions: 'but it is not installable'
     text: >-
       These packages need something that your distribution's release does not have, which usually means they were built
@@ -41,6 +45,7 @@ sources:
   - https://github.com/ROCm/ROCm/issues/3656
   - https://github.com/ROCm/ROCm/issues/3946
   - https://github.com/ROCm/ROCm/issues/2524
+  - https://github.com/ROCm/ROCm/issues/4565
 examples:
   match:
     - |

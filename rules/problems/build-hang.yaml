@@ -4,20 +4,31 @@ area: build
 finding: the build is probably not stuck, but compiling GPU kernels very slowly
 # No tool prints an error here, so each signature pairs a complaint with a component known for slow compiles.
 signatures:
-  - match: '\b(build|building|compile|compiling|compilation|make|ninja|linking|install|installation)\b([^.:]|\.\d){0,40}\b(hangs?|hanging|hung|stuck|stalls?|stalled|freezes|frozen|never (ends|finishes|completes|gets past))\b'
-    unless: 'torch\.compile|\b(not|never|no longer|n.t) (hang|stuck)|\bmake (it|the|my|a|sure)\b|\b(successfully|fine|but|runs?|running|inference|training|boot|reboot|tests?|runners?)\b'
-    needs: &heavy 'composable.?kernel|\bCK\b|ck_tile|device_\w+_instance|Tensile ?Create ?Library|Writing Kernels|Loading Logics|Reading logic files|Generating (Tensile|kernels)|(Building HIP|Linking CXX) .{0,40}(object|librccl)|\b(build|compil|install)\w* (of |the )?(rocblas|hipblaslt|tensile|rccl|rocfft|aiter|flash.att)|\b(rocblas|hipblaslt|tensile|rccl|rocfft)\W{0,2} (build|compil|install)'
+  - match: &stuck '\b(build|building|compile|compiling|compilation|make|ninja|linking|install|installation)\b([^.:]|\.\d){0,40}\b(hangs?|hanging|hung|stuck|stalls?|stalled|freezes|frozen|(never|does ?n.{1,3}t|fails to) (end|finish|complete|gets? past)\w*)\b'
+    unless: &at_run_time 'torch\.compile|\b(not|never|no longer|n.t) (hang|stuck)|\bmake (it|the|my|a|sure)\b|\b(successfully|fine|but|runs|running|inference|training|boot|reboot|runners?)\b|\btests? (hang|is|are|get)'
+    needs: &heavy 'composable.?kernel|\bCK\b|ck_tile|device_\w+_instance|Tensile ?Create ?Library|Writing Kernels|Loading Logics|Reading logic files|Generating (Tensile|kernels)|Building HIP object|Linking CXX .{0,20}lib(rccl|rocfft)|\b(build|compil|install)\w* (of |the )?(rocblas|hipblaslt|tensile|rccl|rocfft|aiter)|\b(rocblas|hipblaslt|tensile|rccl|rocfft|aiter)\W{0,2} (build|compil|install)'
     absent: &other_failure 'Killed signal terminated|execute command: Killed|Out of memory: Killed|reason :GPU Hang|Memory access fault|:\d+: (fatal )?error: '
-    amd: true
     hedged: true
-  - match: '\b(stuck|hangs?|hanging|frozen|freezes|stalls?|sits|stops)\b([^.]|\.\d){0,30}\b(at|on|in|during|while|when) \W?(\d{1,2} ?%|(the )?(build|compil|link)(ing|ation)?\b|Writing Kernels|Loading Logics|Tensile ?Create)'
+  - match: '\b(stuck|hangs?|hanging|frozen|freezes|stalls?|sits|sitting)\b([^.]|\.\d){0,30}\b(at|on|in|during|while|when) \W{0,2}(\d{1,2} ?%|(the )?(final )?(build|compil|link)(ing|ation)?\b|Writing Kernels|Loading Logics|Tensile ?Create)'
     unless: '\b(GPU|usage|utili[sz]ation|busy|fan|load|download|clock)\b'
     needs: *heavy
     absent: *other_failure
     hedged: true
-  - match: '\b(build|builds|building|compile|compiles|compiling|compilation|linking)\b([^.:]|\.\d){0,40}\b(forever|takes? ages|for (hours|days)|(takes?|taking|took|needs?|runs?|running|lasts?) [^.]{0,25}(hours|\d+ ?h(rs?)?\b|too long|very long))|\b(hours|forever|ages|too long|very long( time)?) to (build|compile|link)\b|\b(long|slow|excessive) (build|compil(e|ation)) times?\b'
-    unless: 'torch\.compile|\bJIT\b|MIOpen|first (run|iteration)|shader|\b(fail(s|ed)?|error)\b'
-    needs: 'composable.?kernel|\bCK\b|ck_tile|\bf?mha\b|tensile|rocblas|hipblaslt|\brccl\b|rocfft|\baiter\b|flash.att'
+  - match: &slow '\b(build|builds|building|compile|compiles|compiling|compilation|linking|link step)\b([^.:]|\.\d){0,40}\b(forever|takes? ages|for (\w+ )?(hours|days)|(takes?|taking|took|needs?|runs?|running|lasts?) [^.]{0,25}(hours|\d+ ?h(rs?)?\b|too long|very long)|is (extremely|very|painfully|so) slow)|\b(hours|forever|ages|too long|very long( time)?) to (build|compile|link)\b|\b(long|slow|excessive) (build|compil(e|ation)) times?\b'
+    unless: &not_slow 'torch\.compile|\bJIT\b|MIOpen|first (run|iteration)|shader|\b(fail(s|ed)?|error)\b'
+    needs: 'composable.?kernel|\bCK\b|ck_tile|tensile|rocblas|hipblaslt|\brccl\b|rocfft|\baiter\b'
+    absent: *other_failure
+    hedged: true
+  # Attention kernels are as slow to build for NVIDIA cards, where the advice differs.
+  - match: *stuck
+    unless: *at_run_time
+    needs: '\b(build|compil|install)\w* (of |the )?flash.att|flash.att\w*\W{0,2} (build|compil|install)'
+    absent: *other_failure
+    amd: true
+    hedged: true
+  - match: *slow
+    unless: *not_slow
+    needs: '\bf?mha\b|flash.att'
     absent: *other_failure
     amd: true
     hedged: true

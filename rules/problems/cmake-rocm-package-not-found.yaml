@@ -2,18 +2,18 @@ id: cmake-rocm-package-not-found
 title: CMake cannot find a ROCm package
 area: build
 finding: CMake cannot find one of ROCm's packages
-# CMake prints the same text as a warning for an optional package, which `absent` and `warning` allow for.
 signatures:
-  - match: '(provided by|^\W{0,12}by) "(hip\w*|hip(blas-common|-lang)|roc(m|blas|fft|rand|solver|sparse|prim|thrust|wmma|tracer|profiler|alution|roller|decode|jpeg)[\w-]*|rccl|miopen|migraphx|AMDDeviceLibs|amd_(comgr|smi)|hsa-runtime64|hsakmt|composable_kernel)"'
-    unless: '"hipo'
-    warning: true
-  - match: 'By not providing "Find(hip\w*|hip(blas-common|-lang)|roc(m|blas|fft|rand|solver|sparse|prim|thrust|wmma|tracer|profiler|alution|roller|decode|jpeg)[\w-]*|rccl|miopen|migraphx|AMDDeviceLibs|amd_(comgr|smi)|hsa-runtime64|hsakmt|composable_kernel)\.cmake"'
-    warning: true
-  - match: '^\W{0,12}(hip\w*|roc(m|blas|fft|rand|solver|sparse|prim|thrust)\w*|rccl|miopen|AMDDeviceLibs|amd_comgr|hsa-runtime64)Config\.cmake\s*$'
-    needs: 'Could not find a package configuration'
-    warning: true
+  # CMake prints the same text as a warning for an optional package.
+  - match: &missing '(provided by "|By not providing "Find|^\W{0,12}")(hip[\w-]*|roc(m|blas|fft|rand|solver|sparse|prim|thrust|wmma|tracer|profiler|alution|roller|decode|jpeg)[\w-]*|rccl|miopen|migraphx|AMDDeviceLibs|amd_(comgr|smi)|hsa-runtime64|hsakmt|composable_kernel)(\.cmake)?"'
+    unless: '"(Find)?hipo|^\W{0,12}"[\w.-]+"\W*($|:)'
+    needs: &wording 'package configuration file|By not providing'
+    absent: 'CMake Warning.{0,200}\(find_package\)'
+  - match: *missing
+    unless: '"(Find)?(hipo|hipsparselt)|^\W{0,12}"[\w.-]+"\W*($|:)'  # PyTorch always looks for hipSPARSELt
+    needs: [*wording, 'CMake Error.{0,200}\(find_package\)']
+    hedged: true
   - match: 'does not contain the HIP runtime CMake package|Failed to find ROCm root directory'
-  - match: '^\W{2,12}Could NOT find (HIP|ROCm|hipblas\w*|rocblas)\b'
+  - match: 'Could NOT find (HIP|ROCm|hipblas\w*|rocblas)\b'
     unless: '-- Could NOT'
     needs: 'CMake Error at .{0,200}FindPackageHandleStandardArgs'
   - match: 'find_package ?\( ?(hip|roc)\w*[^)]{0,30}\)\W{0,2} (fails|does ?n.{1,3}t (work|find)|can ?n?.{1,3}t find)|\bcmake (can ?n?.{1,3}t|could ?n.{1,3}t|does ?n.{1,3}t|fails to|is unable to) (find|locate) (the )?\W?(hip(blas\w*|fft|rand|sparse|cub)?|roc(m|blas|prim|thrust))\b'
@@ -47,6 +47,9 @@ examples:
     - '  By not providing "FindAMDDeviceLibs.cmake" in CMAKE_MODULE_PATH this'
     - '  does not contain the HIP runtime CMake package, expected at one of:'
   no_match:
+    - |
+      CMake Warning at cmake/public/LoadHIP.cmake:67 (find_package):
+        By not providing "Findhipsparselt.cmake" in CMAKE_MODULE_PATH this project
     - '  Could not find a package configuration file provided by "Pytest" with any of'
     - '  Could not find a package configuration file provided by "RocksDB" with any of'
     - '-- Could NOT find HIP (missing: HIP_ROOT_DIR)'

@@ -5,9 +5,8 @@ finding: CMake 4 no longer accepts projects that declare a minimum version below
 signatures:
   - match: 'Compatibility with CMake (<|&lt;) 3\.5 has been removed'
   - match: 'add -DCMAKE_POLICY_VERSION_MINIMUM=3\.5 to try configuring anyway'
-  - match: '\bcmake ?(v|>= ?|version )?4(\.\d+)*\b'
-    unless: 'cmake-4|^\W*cmake version|^-- '
-    needs: ['cmake_minimum_required|\bminimum (cmake )?version|\b3\.5\b.{0,40}(minimum|polic|compatib)|(minimum|polic|compatib).{0,40}\b3\.5\b', '\b(break|broke|fail|reject|refus|incompatible)']
+  - match: '\bcmake ?(v|>= ?|version )?4(\.[\dx]+)*\b.{0,80}\b(breaks?|broke|fails?|rejects?|refuses?|dropped|removed|no longer)\b|\b(broken|fails?|failing|incompatible|breaks?)\b.{0,40}\bcmake ?(v|>= ?|version )?4\b'
+    needs: 'cmake_minimum_required|\bminimum (cmake )?version|\b(old|ancient|low) (cmake )?minimum|\b3\.5\b.{0,40}(minimum|polic|compatib)|(minimum|polic|compatib).{0,40}\b3\.5\b'
     absent: 'or higher is required'
     hedged: true
 advice:
@@ -29,6 +28,9 @@ examples:
         Compatibility with CMake < 3.5 has been removed from CMake.
     - CMake 4.0 refuses the cmake_minimum_required in our vendored protobuf.
   no_match:
+    - |
+      Work around hiprtc cmake failure for cmake >= 4
+      -- CMAKE_POLICY_VERSION_MINIMUM: 3.5
     - '  Compatibility with CMake < 3.10 will be removed from a future version of CMake.'
     - '  Compatibility with CMake < 3.5 will be removed from a future version of CMake.'
     - '  CMake 3.25 or higher is required.  You are running version 3.22.1'

@@ -7,7 +7,7 @@ signatures:
   - match: 'unable to execute command: Killed|ld terminated with signal 9'
   - match: 'LLVM ERROR: out of memory|cc1(plus)?: out of memory allocating|virtual memory exhausted: |C1060: compiler is out of heap space'
   - match: '(Killed process \d+ \(|oom-kill:.{0,200}task=)(cc1|clang|ld\b|lld|lto1|llc\b|llvm-link|hipcc|amdclang|TensileCreate)'
-  - match: 'OSError: \[Errno 12\] Cannot allocate memory|TerminatedWorkerError.{0,200}memory|exit codes of the workers are \{SIGKILL'
+  - match: 'OSError: \[Errno 12\] Cannot allocate memory|exit codes of the workers are \{SIGKILL'
     needs: 'Tensile'
   - match: '\b\d+ Killed +\S*(clang|hipcc|llc|opt|llvm-link|ld\.lld)\b'
   - match: '\b(build|building|compile|compiling|compilation|compiler|linker|linking|clang|hipcc)\b([^.]|\.\d){0,90}\b((runs?|ran|running) out of (host |system )?(memory|RAM)|OOM.?kill|(uses?|eats?|consumes?|exhausts?|fills?) (up )?all (of )?(the |my )?(available |system )?(\d+ ?GB (of )?)?(RAM|memory))|\b(out.of.memory|OOM)( errors?| kills?| killed)? (when|while|during) (the )?(build|compil|link)'

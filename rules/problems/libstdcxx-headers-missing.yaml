@@ -8,6 +8,11 @@ signatures:
     unless: 'comgr|MIOpen'  # kernels compiled at run time are miopen-kernel-compile
     absent: 'HIPRTC_ERROR_COMPILATION|miopenStatus'
     amd: true
+  - match: 'fatal error: \W{1,3}cmath\W{1,3} file not found'
+    unless: 'comgr|MIOpen'
+    needs: 'libstdc\+\+-(\d+-)?dev'
+    absent: 'HIPRTC_ERROR_COMPILATION|miopenStatus'
+    hedged: true
   - match: '(unable to find library|cannot find) -lstdc\+\+([^\w]|$)'
     amd: true
   - match: '\b(hipcc|clang\S*|compiler)\b([^.]|\.\d){0,40}\b(can ?n?.{1,3}t|does ?n.{1,3}t|fails to|unable to) (find|locate) [^.]{0,15}(cmath|libstdc\+\+|(standard C\+\+|C\+\+ standard) (library|headers?))|\bmissing \W?cmath\b'

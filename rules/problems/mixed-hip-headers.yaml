@@ -4,6 +4,9 @@ area: build
 finding: the distribution's older HIP headers in `/usr/include` are used in place of ROCm's
 signatures:
   - match: '/usr/include/hip/\S+ error: use of undeclared identifier \W{1,3}__AMDGCN_WAVEFRONT_SIZE'
+  - match: '/usr/include/hip/amd_detail/amd_warp_functions\.h:\d+'
+    unless: 'In file included|warning:'
+    needs: 'undeclared identifier \W{1,3}__AMDGCN_WAVEFRONT_SIZE'
   - match: '/usr/include/(hip|hipcub|rocprim)/\S+:\d+: error: .{0,120}'
     unless: 'Must define exactly one|file not found'
     needs: '/opt/rocm|amdrocm|_rocm_sdk|repo\.radeon\.com|AMD.s (own )?(apt|repo|packages)'
@@ -12,16 +15,17 @@ signatures:
     needs: '/usr/include/hip/'
   - match: '/usr/include/(hip|rocprim)\w*\b.{0,100}\b(shadow|instead of|ahead of|takes? precedence|wins? over|found first)|\b(stale|older|old|distro\S*) (system )?HIP headers\b.{0,40}/usr/include'
     hedged: true
-outranks: [warpsize-not-constexpr, hipblas-api-change]
+outranks: [warpsize-not-constexpr, hipblas-api-change, hip-bf16-duplicate-symbols]
 advice:
   - text: >-
       Find their package with `dpkg -S /usr/include/hip` (usually `libamdhip64-dev`) and remove the distribution's ROCm
-      development packages, or put ROCm's headers first with `-isystem /opt/rocm/include`. Reporters found this; maintainers have not
-      confirmed it.
+      development packages, or put ROCm's headers first with `-isystem /opt/rocm/include`. Reporters confirmed both; maintainers
+      have not.
 labels: [build]
 ask: [rocm, os]
 sources:
-  - https://github.com/ROCm/ROCm/issues/6213
+  - https://github.com/ROCm/legacy-rocm-build/issues/6111
+  - https://github.com/ROCm/ROCm/issues/6112
 examples:
   match:
     - "/usr/include/hip/amd_detail/amd_warp_functions.h:86:33: error: use of undeclared identifier '__AMDGCN_WAVEFRONT_SIZE'"

@@ -3,7 +3,7 @@ title: repo.radeon.com signing key missing or expired
 area: install
 finding: the signing key of AMD's package repository is missing or out of date
 signatures:
-  - match: '(NO_PUBKEY|EXPKEYSIG|Missing key) \w{0,24}9386B48A1A693C5C'
+  - match: '(NO_PUBKEY|EXPKEYSIG|ERRSIG|Missing key) \w{0,24}9386B48A1A693C5C'
   - match: 'repo\.radeon\.com.{0,200}(KEYEXPIRED|EXPKEYSIG|NO_PUBKEY|is not signed|signatures were invalid)'
   - match: 'signatures were invalid: KEYEXPIRED'
     needs: 'Err:\d+ \S*repo\.radeon\.com'

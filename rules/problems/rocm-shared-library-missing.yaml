@@ -7,7 +7,7 @@ signatures:
     unless: 'libonnxruntime_providers|libhipo'
   - match: 'error while loading shared libraries: lib(amdhip64|amd_comgr|hip|roc[mbfrst]|rccl|MIOpen|hsa)'
     unless: 'executable stack'
-  - match: '\b(can ?n?.{1,3}t|could ?n.{1,3}t|fails? to|failed to|unable to) (find|locate) \W?lib(amdhip64|amd_comgr|hip[a-z]+|roc(m|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so|\bmissing \W?lib(amdhip64|amd_comgr|hip[a-z]+|roc(m|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so'
+  - match: '\b(can ?n?.{1,3}t|could ?n.{1,3}t|fails? to|failed to|unable to) (find|locate) \W?lib(amdhip64|amd_comgr|hip[a-z]+|roc(m_|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so|\bmissing \W?lib(amdhip64|amd_comgr|hip[a-z]+|roc(m_|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so'
     hedged: true
 advice:
   - mentions: 'lib(hip_hcc|mcwamp|hc_am)\.so'
@@ -35,6 +35,7 @@ examples:
     - 'ImportError: libamdhip64.so.5: cannot open shared object file: No such file or directory'
     - './app: error while loading shared libraries: libhipblaslt.so.0: cannot open shared object file: No such file or directory'
   no_match:
+    - 'librocm reported version is: NOT_FOUND: was unable to find librocm.so DSO loaded into this program'
     - 'ImportError: libcublas.so.12: cannot open shared object file: No such file or directory'
     - 'OSError: librocksdb.so.8: cannot open shared object file: No such file or directory'
     - 'ImportError: libamdhip64.so: cannot enable executable stack as shared object requires: Invalid argument'

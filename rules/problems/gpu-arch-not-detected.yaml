@@ -1,0 +1,28 @@
+id: gpu-arch-not-detected
+title: The build cannot detect a GPU to compile for
+area: build
+finding: the build tried to detect your GPU's architecture and found none
+signatures:
+  - match: 'Failed to find a default HIP architecture'
+  - match: 'error: cannot determine (amdgcn|AMDGPU|hip) architecture'
+  - match: 'No GPU arch specified for ROCm build'
+advice:
+  - text: >-
+      Name the target, so that no GPU is needed at build time: `-DCMAKE_HIP_ARCHITECTURES=<gfx name>` or `-DGPU_TARGETS=<gfx name>`
+      for CMake, `PYTORCH_ROCM_ARCH` for PyTorch, or `--offload-arch=<gfx name>` in place of `native`. Detection cannot work in
+      `docker build` or on a machine without a GPU.
+labels: [build]
+ask: [build_command, gpu]
+sources:
+  - https://github.com/openucx/ucc/issues/969
+  - https://github.com/ROCm/TheRock/pull/7842
+  - https://github.com/ROCm/rocFFT/issues/375
+examples:
+  match:
+    - |
+      CMake Error at /usr/share/cmake/Modules/CMakeDetermineHIPCompiler.cmake:326 (message):
+        Failed to find a default HIP architecture.
+    - "clang: error: cannot determine amdgcn architecture: /opt/rocm/lib/llvm/bin/amdgpu-arch: ; consider passing it via '--offload-arch'"
+  no_match:
+    - 'Failed to detect a default CUDA architecture.'
+    - '   GPU_TARGETS was not set, and system GPU detection was unsuccsesful.'

@@ -1,0 +1,23 @@
+id: hip-runtime-not-found
+title: Clang cannot find the HIP runtime
+area: build
+finding: clang cannot find the HIP runtime where the environment says it is
+signatures:
+  - match: 'error: cannot find HIP runtime'
+    absent: 'cannot find ROCm (device library|installation)'  # then the whole ROCm root is wrong
+advice:
+  - mentions: 'HIP_PATH\W{1,20}\S*(rocm[\d.-]*|ROCM_PATH\W?)/hip\b'
+    text: '`HIP_PATH` points to the `hip` subfolder, which ROCm 6 removed. Unset it, or set it to the ROCm root.'
+  - text: >-
+      Check `env | grep -E 'HIP|ROCM'`: `HIP_PATH` must be unset or name the ROCm root, not `/opt/rocm/hip` as older guides say.
+      If the variables are right, install `hip-dev` (or `hip-devel`).
+labels: [build]
+ask: [build_command]
+sources:
+  - https://github.com/ROCm/ROCm/issues/3380
+  - https://github.com/ROCm/ROCm/issues/2903
+examples:
+  match:
+    - "clang: error: cannot find HIP runtime; provide its path via '--rocm-path', or pass '-nogpuinc' to build without HIP runtime"
+  no_match:
+    - "clang: error: cannot find ROCm device library; provide its path via '--rocm-path'"

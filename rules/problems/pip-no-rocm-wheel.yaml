@@ -1,0 +1,38 @@
+id: pip-no-rocm-wheel
+title: pip finds no matching package on a ROCm index
+area: install
+finding: the ROCm package index has nothing that fits this request
+signatures:
+  - match: 'No matching distribution found for \S+'
+    needs: '(index-url|indexes:|find-links|Downloading)[ =].{0,100}(rocm\.[a-z]+\.amd\.com|repo\.amd\.com/rocm|/whl/(nightly/)?rocm|repo\.radeon\.com/rocm)'
+    absent: &network 'Temporary failure in name resolution|NewConnectionError|ReadTimeoutError|SSLError|ProxyError|Connection reset'
+  - match: 'No matching distribution found for (rocm\b|amd-torch|\w+[-_]rocm|\S+\+(dev)?rocm)\S*'
+    absent: *network
+advice:
+  - mentions: 'No matching distribution found for (setuptools|wheel|MarkupSafe|jinja2|numpy|pandas|pillow|sympy|networkx|filelock|fsspec|typing.extensions|packaging)'
+    finding: this ROCm package index lacks an ordinary Python dependency
+    text: >-
+      `--index-url` hides pip's default index. Install the named package first without that option, then repeat your command;
+      for `setuptools`, also add `--no-build-isolation`.
+  - text: >-
+      Open the index in a browser and check that it has this version for your Python (`cp312` and so on), platform and GPU
+      family. Nightly builds may need `--pre`, and not every night has every wheel.
+labels: [install]
+ask: [os]
+sources:
+  - https://github.com/ROCm/TheRock/issues/5396
+  - https://github.com/ROCm/TheRock/issues/4180
+  - https://github.com/ROCm/TheRock/issues/1486
+  - https://github.com/ROCm/TheRock/issues/4747
+  - https://github.com/ROCm/TheRock/issues/6223
+examples:
+  match:
+    - |
+      Looking in indexes: https://repo.amd.com/rocm/whl/gfx103X-all/
+      ERROR: No matching distribution found for setuptools>=70.2.0
+    - 'ERROR: No matching distribution found for torch==2.10.0+rocm7.13.0a20260318'
+  no_match:
+    - 'ERROR: No matching distribution found for requests==99'
+    - |
+      WARNING: Retrying after connection broken by 'NewConnectionError: [Errno -3] Temporary failure in name resolution'
+      ERROR: No matching distribution found for torch==2.10.0+rocm7.13.0a20260318

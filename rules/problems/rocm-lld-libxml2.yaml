@@ -1,0 +1,29 @@
+id: rocm-lld-libxml2
+title: ROCm's linker needs libxml2.so.2, which new distributions have dropped
+area: install
+finding: ROCm's linker needs `libxml2.so.2`, and this distribution has only a newer libxml2
+signatures:
+  - match: 'lld: error while loading shared libraries: libxml2\.so\.2'
+    amd: true
+  - match: 'libxml2\.so\.2(: cannot open shared object| => not found)'
+    needs: 'llvm/bin/(ld\.)?lld|hipcc|amdgcn-link'
+    amd: true
+  - match: '\b(hipcc|lld|rocm)\b.{0,60}\b(requires?|needs?|depends on)\b.{0,30}libxml2\.so\.2'
+    hedged: true
+outranks: [compiler-crash]
+advice:
+  - text: >-
+      Builds from 7.13 on no longer need it. On an earlier release, install your distribution's compatibility package if it
+      has one, or build in a container of a supported distribution. Do not link `libxml2.so.16` under the old name: the two
+      are not compatible.
+fixed_in: {rocm: '7.13'}
+labels: [install]
+ask: [os]
+sources:
+  - https://github.com/ROCm/ROCm/issues/6046
+  - https://github.com/ROCm/ROCm/issues/6194
+examples:
+  match:
+    - '/opt/rocm-7.2.1/lib/llvm/bin/ld.lld: error while loading shared libraries: libxml2.so.2: cannot open shared object file: No such file or directory'
+  no_match:
+    - 'xmllint: error while loading shared libraries: libxml2.so.2: cannot open shared object file: No such file or directory'

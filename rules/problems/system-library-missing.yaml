@@ -1,0 +1,34 @@
+id: system-library-missing
+title: ROCm needs a system library that is not installed
+area: install
+finding: ROCm needs a system library that a minimal installation lacks
+signatures:
+  - match: '\blib(atomic|gfortran|quadmath|numa|elf|tinfo|openblas|drm|drm_amdgpu)\.so[.\d]*: cannot open shared object'
+    amd: true
+advice:
+  - mentions: 'libatomic\.so[.\d]*: cannot open'
+    text: Install `libatomic1` (Debian, Ubuntu, SUSE) or `libatomic` (RHEL, Fedora). Tarballs and wheels cannot pull it in for you.
+  - mentions: 'lib(gfortran|quadmath)\.so[.\d]*: cannot open'
+    text: >-
+      Install GCC's Fortran runtime: `libgfortran5` and `libquadmath0` (Debian, Ubuntu, SUSE), or `libgfortran` and
+      `libquadmath` (RHEL, Fedora).
+  - mentions: 'libtinfo\.so\.5: cannot open'
+    text: This older ROCm was built against ncurses 5. Upgrade ROCm, or install `libtinfo5` or `ncurses-compat-libs`.
+  - text: >-
+      It comes from your distribution, not from ROCm. Find its package with `apt-file search <library>` or
+      `dnf provides '*/<library>'` and install that.
+labels: [install]
+ask: [os]
+sources:
+  - https://github.com/ROCm/TheRock/issues/2518
+  - https://github.com/ROCm/TheRock/issues/5819
+  - https://github.com/ROCm/TheRock/issues/3115
+  - https://github.com/ROCm/TheRock/issues/3290
+  - https://github.com/ROCm/ROCm/issues/5639
+  - https://github.com/ROCm/ROCm/issues/1324
+examples:
+  match:
+    - 'rocminfo: error while loading shared libraries: libatomic.so.1: cannot open shared object file: No such file or directory'
+  no_match:
+    - 'node: error while loading shared libraries: libatomic.so.1: cannot open shared object file: No such file or directory'
+    - 'ImportError: libamdhip64.so.6: cannot open shared object file: No such file or directory'

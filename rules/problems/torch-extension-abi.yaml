@@ -1,0 +1,26 @@
+id: torch-extension-abi
+title: An extension was built for another PyTorch
+area: install
+finding: this extension was compiled against a different PyTorch than the one installed
+signatures:
+  - match: '\.so: undefined symbol: _ZNK?(3c10|2at|5torch)\w{0,60}'
+    unless: '/torch/lib/lib\w+\.so: undefined'  # PyTorch's own libraries disagree: a broken build
+advice:
+  - mentions: ['undefined symbol: _ZNK?(3c10|2at)4cuda', '\+rocm\d|ROCM used to build PyTorch: \d']
+    finding: this extension is a CUDA build, and the installed PyTorch is a ROCm one
+    text: Uninstall it, then install the project's ROCm wheel or build it from source with `--no-build-isolation`.
+  - text: >-
+      Use the wheel made for exactly your `torch` version and GPU platform, or rebuild the extension against it:
+      `pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation --no-binary <package> <package>`.
+labels: [install]
+ask: [framework]
+sources:
+  - https://github.com/Dao-AILab/flash-attention/issues/723
+  - https://github.com/vllm-project/vllm/issues/13608
+  - https://github.com/vllm-project/vllm/issues/8841
+examples:
+  match:
+    - 'ImportError: site-packages/vllm/_C.abi3.so: undefined symbol: _ZN5torch3jit17parseSchemaOrNameERKSsb'
+  no_match:
+    - 'ImportError: site-packages/torch/lib/libtorch_hip.so: undefined symbol: _ZNK2at10TensorBase14const_data_ptrIN3c104HalfELi0EEEPKT_v'
+    - 'OSError: _rocisa.abi3.so: undefined symbol: PyType_FromMetaclass'
