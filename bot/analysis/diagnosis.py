@@ -5,15 +5,16 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.analysis import conditions, secrets
+from bot.analysis import conditions, mentions, secrets
 from bot.analysis.document import Document, Line
 from bot.analysis.facts.model import Facts
 from bot.analysis.problem import Advice, Problem
-from bot.analysis.signatures import Hit, Library, admits, without_consequences
+from bot.analysis.signatures import Hit, Library, admits
 
 EVIDENCE_WIDTH = 200
 MOST_PUBLIC = 2
-_FAILURE = re.compile(r"(?i)\b(error|fatal|failed|exception|traceback|aborted|segmentation fault)\b")
+_FAILURE = re.compile(r"(?i)(?:error|exception)(?::|$)|\b(?:error|fatal|failed|traceback|aborted|segmentation fault)\b")
+_WARNING = re.compile(r"(?i)warn")
 
 
 @dataclass(frozen=True)
@@ -67,16 +68,46 @@ def from_hit(hit: Hit, context: Set[str], facts: Facts, held_back: str = "") -> 
     )
 
 
-def _objection(hit: Hit, lines: Sequence[Line], context: Set[str], facts: Facts) -> str:
+def _objection(hit: Hit, lines: Sequence[Line], last_failure: int, context: Set[str], facts: Facts) -> str:
+    """Why this hit, taken alone, is not the reporter's problem; empty if it may be."""
     line = lines[hit.line]
     if not admits(hit, context, facts):
         return "the line matches, but the rest of the report does not fit"
-    if line.kind == "quote":
-        return "the line is quoted from someone else"
-    if hit.signature.warning and line.kind == "log":
-        later = (other for other in lines[hit.line + 1 :] if other.kind == "log" and other.text != line.text)
-        if any(_FAILURE.search(other.text) for other in later):
-            return "it is a warning above the real failure"
+    if mention := mentions.why_not_reported(line, hit.span):
+        return mention
+    if hit.signature.hedged and line.kind != "log" and lines[0].kind == "title" and mentions.is_wish(lines[0].text):
+        return "it is only described, in a request"
+    if hit.signature.warning and line.kind == "log" and hit.line < last_failure:
+        return "it is a warning above the real failure"
+    return ""
+
+
+def _last_failure(lines: Sequence[Line], warnings: Set[int]) -> int:
+    for index in reversed(range(len(lines))):
+        text = lines[index].text
+        if lines[index].kind == "log" and index not in warnings and _FAILURE.search(text) and not _WARNING.search(text):
+            return index
+    return -1
+
+
+def _is_firm(hit: Hit) -> bool:
+    return not (hit.signature.hedged or hit.signature.warning)
+
+
+def _causes(hit: Hit, other: Hit) -> bool:
+    return other.problem.id in hit.problem.outranks
+
+
+def _rivalry(hit: Hit, rivals: Sequence[Hit], in_title: Set[str]) -> str:
+    """Why the report's other problems leave no room for this one; empty if they do."""
+    # A guess may stand beside a proven failure as its likely cause, but never replaces it.
+    if any(
+        _causes(rival, hit) and not _causes(hit, rival) and (_is_firm(rival) or not _is_firm(hit)) for rival in rivals
+    ):
+        return "it follows from another problem here"
+    is_subject = hit.signature.warning and hit.problem.id in in_title
+    if not _is_firm(hit) and not is_subject and any(_is_firm(rival) and not _causes(hit, rival) for rival in rivals):
+        return "another problem here has firmer evidence"
     return ""
 
 
@@ -84,15 +115,28 @@ def diagnose(documents: Sequence[Document], facts: Facts, library: Library) -> t
     """At most one diagnosis for each problem, public ones first; and the patterns that matched."""
     lines = [line for document in documents for line in document.lines]
     found = library.search("\n".join(line.text for line in lines).encode(errors="replace"), first_line=0)
-    hits = sorted(found.hits, key=lambda hit: (hit.signature.hedged, lines[hit.line].kind != "log"))
-    judged = [(hit, _objection(hit, lines, found.context, facts)) for hit in hits]
+    warnings = {hit.line for hit in found.hits if hit.signature.warning}
+    last_failure = _last_failure(lines, warnings) if warnings else -1
+    judged = [(hit, _objection(hit, lines, last_failure, found.context, facts)) for hit in found.hits]
+    in_title = {hit.problem.id for hit, objection in judged if not objection and lines[hit.line].kind == "title"}
+
+    def weakness(pair: tuple[Hit, str]) -> tuple[bool, ...]:
+        hit, objection = pair
+        pasted = lines[hit.line].kind == "log"
+        return bool(objection), hit.signature.hedged, hit.signature.warning, hit.problem.id not in in_title, not pasted
+
     best: dict[str, tuple[Hit, str]] = {}
-    for hit, objection in sorted(judged, key=lambda pair: bool(pair[1])):
+    for hit, objection in sorted(judged, key=weakness):
         best.setdefault(hit.problem.id, (hit, objection))
-    causes = without_consequences([hit for hit, objection in best.values() if not objection])
+    standing = [hit for hit, objection in best.values() if not objection]
+    said: list[Hit] = []
     diagnoses = []
     for hit, objection in best.values():
-        if not objection and hit not in causes[:MOST_PUBLIC]:
-            objection = "another problem here is its cause, or fits better"
+        objection = objection or _rivalry(hit, [rival for rival in standing if rival is not hit], in_title)
+        second_guess = hit.signature.hedged and any(other.signature.hedged for other in said)
+        if not objection and (second_guess or len(said) == MOST_PUBLIC):
+            objection = "another problem here fits better"
+        if not objection:
+            said.append(hit)
         diagnoses.append(from_hit(hit, found.context, facts, objection))
     return sorted(diagnoses, key=lambda diagnosis: not diagnosis.public), found.context

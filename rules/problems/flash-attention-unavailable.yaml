@@ -1,0 +1,56 @@
+format: 1
+id: flash-attention-unavailable
+title: Flash or memory-efficient attention is not available on this GPU
+area: runtime
+finding: this PyTorch has no fast attention kernel enabled for your GPU
+signatures:
+  - match: 'Torch was not compiled with (flash|memory.efficient) attention'
+    absent: 'cuda[/\\]sdp_utils'
+    amd: true
+    needs: '\A.*(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)'
+    warning: true
+  - match: 'attention on Current AMD GPU is still experimental|(Flash attention|Memory efficient) kernel not used because.*hip[/\\]sdp_utils'
+    needs: '\A.*(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)'
+    warning: true
+  - match: 'No available kernel\. +Aborting execution'
+    absent: 'cuda[/\\]sdp_utils'
+    amd: true
+  - match: '(flash.attention|memory.efficient attention|aotriton) (is |isn.t |is still )?(not |un)(available|enabled)|(\bno|without) aotriton (support|kernels)'
+    unless: 'llama|ggml|build|compil'
+    needs: 'sdpa|scaled_dot_product|aotriton'
+    amd: true
+    hedged: true
+advice:
+  - when: {gpu: 'gfx80|gfx90[06c]|gfx10[13]', hsa_override: '!11'}
+    mentions: 'gfx(80|90[06]|101|103[0-5])|\brx ?[56]\d{2,3}'
+    text: >-
+      PyTorch's fast attention comes from AOTriton, which has no kernels for this GPU generation. Attention still works
+      through the slower math kernel, so do not force another backend; split or sliced attention saves memory.
+  - mentions: 'was not compiled with (flash|memory.efficient) attention'
+    text: >-
+      This build lacks AOTriton, which provides it; install a current PyTorch for ROCm. Some Radeon GPUs then also need
+      `TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1`. Until then attention still works, through the slower math kernel.
+  - mentions: 'attention on Current AMD GPU is still experimental'
+    text: >-
+      The kernels are there but switched off for your GPU. Export `TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1` before
+      Python starts, and check the results, since they are experimental.
+  - mentions: 'TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL'
+    text: >-
+      If the experimental switch does not help, this build probably has no AOTriton kernels for your GPU: try a newer
+      PyTorch for ROCm. Attention still works through the slower math kernel if you do not force a backend.
+  - text: >-
+      Use a current PyTorch for ROCm, and on Radeon GPUs export `TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1` before Python
+      starts. Attention still works through the slower math kernel if you do not force a backend.
+labels: [runtime]
+ask: [gpu, framework]
+sources:
+  - https://github.com/ROCm/ROCm/issues/5404
+  - https://github.com/ROCm/TheRock/issues/1094
+  - https://github.com/ROCm/TheRock/issues/1364
+  - https://github.com/ROCm/TheRock/issues/1946
+examples:
+  match:
+    - 'UserWarning: 1Torch was not compiled with memory efficient attention. (Triggered internally at ../aten/src/ATen/native/transformers/hip/sdp_utils.cpp:505.)'
+    - 'UserWarning: Flash Efficient attention on Current AMD GPU is still experimental. Enable it with TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1.'
+  no_match:
+    - 'UserWarning: 1Torch was not compiled with flash attention. (Triggered internally at ..\aten\src\ATen\native\transformers\cuda\sdp_utils.cpp:263.)'

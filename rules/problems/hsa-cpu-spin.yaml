@@ -1,0 +1,39 @@
+format: 1
+id: hsa-cpu-spin
+title: The runtime keeps a CPU core busy while idle
+area: runtime
+finding: a thread of the ROCm runtime polls without sleeping
+signatures:
+  - match: 'AsyncEventsLoop'
+    needs: '\A.*(\bcpu\b|\bcore\b|spin)'
+    absent: 'SIGSEGV|SIGABRT|Segmentation fault'
+    hedged: true
+  - match: '\A.*(busy.?(spin|wait|loop)|\bspin(s|ning)\b.{0,30}(cpu|core)|(cpu|core).{0,30}\bspin(s|ning)\b|(high|100 ?%) cpu|(cpu|core).{0,20}100 ?%)'
+    unless: 'compil|build|hang'
+    needs: '\bidle\b|(not|n.t) (performing|doing) any'
+    when: {rocm: '>=7'}
+    hedged: true
+advice:
+  - when: {os: windows, platform: '!wsl'}
+    text: >-
+      Results are not affected, but no fix is confirmed on Windows. Try a newer build, or the last one that was quiet for you.
+  - text: >-
+      Results are not affected. A change that makes this loop back off was merged in August 2026, so try a newer ROCm or a
+      nightly build; no setting is confirmed to help. `top -H` and a backtrace of the busy thread should show `AsyncEventsLoop`.
+labels: [runtime]
+ask: [rocm]
+sources:
+  - https://github.com/ROCm/ROCm/issues/6371
+  - https://github.com/ROCm/TheRock/issues/4825
+  - https://github.com/ROCm/TheRock/issues/7051
+  - https://github.com/ROCm/legacy-rocm-build/issues/6634
+  - https://github.com/ROCm/rocm-cli/issues/325
+examples:
+  match:
+    - |
+      One CPU core stays at 100% after the job is done. The busy thread:
+      #0  0x0000722024312af5 in rocr::core::Runtime::AsyncEventsLoop(void*) () from libhsa-runtime64.so.1
+  no_match:
+    - |
+      My program aborts.
+      #4  0x00007fffb5cd59eb in rocr::core::Runtime::AsyncEventsLoop(void*) ()

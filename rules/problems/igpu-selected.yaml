@@ -1,0 +1,55 @@
+format: 1
+id: igpu-selected
+title: The integrated GPU is used instead of, or along with, the discrete card
+area: runtime
+finding: the program is using the processor's integrated GPU
+signatures:
+  - match: 'for GPU arch ?: gfx(1036|90c|1103|1035)'
+    when: {gpu: 'gfx(90[06]|101[012]|103[0124]|110[012]|120)'}
+    needs: '\brx ?\d{4}|\d{4} ?xt|radeon (ai )?pro|discrete|\bdgpu'
+    hedged: true
+  - match: 'Device \d: .*(gfx(1036|90c|1103|1035)|Radeon(\(TM\))? (\d{3}M )?Graphics)'
+    needs:
+      - 'Device \d: .*(Radeon (RX|PRO|AI PRO|VII)|Instinct)'
+      - 'invalid device function|kernel image is invalid|TensileLibrary|Segmentation fault'
+    hedged: true
+  - match: '\b(picks?|picked|selects?|selected|chooses|chose|defaults? to|lands? on|uses|using|runs? on|running on|detects?) (the |my |an? )?(amd |ryzen |cpu.s )?(igpu|integrated (gpu|graphics)|on-?board (gpu|graphics)).{0,40}(instead|rather than|\bnot (my|the)\b|by default)|\b(igpu|integrated (gpu|graphics)) (is |gets )?(being )?((picked|selected|chosen|used) (instead|by default|over|rather)|(cuda:|device )0)'
+    amd: true
+    hedged: true
+  - match: '(crash|segfault|fail)\w*.{0,50}(when|if|because|with|that have|unless) (the |an? |my )?(igpu|integrated (gpu|graphics)|on-?board graphics)( (is )?(enabled|present|active|disabled)|$)|(works|fine|goes away|fixed).{0,30}(disabl\w+|hid(e|ing)) (the |my )?(igpu|integrated (gpu|graphics))|disabling (the |my )?(igpu|integrated (gpu|graphics)).{0,30}(fix|solve|makes it work)'
+    needs: '\brx ?\d{4}|\d{4} ?xt|radeon (card|pro|ai pro)|discrete|dedicated|\bdgpu'
+    amd: true
+    hedged: true
+outranks: [no-code-object, rocblas-tensile-missing]
+advice:
+  - when: {os: windows, platform: '!wsl'}
+    text: >-
+      Find the discrete card's device number with `hipInfo` (it is often 1) and set `HIP_VISIBLE_DEVICES` to it. You can
+      also disable the integrated GPU in the BIOS.
+  - mentions: '(HIP|ROCR)_VISIBLE_DEVICES ?='
+    text: >-
+      Check the number that you set: it counts GPUs only, from 0, in the order of `rocminfo`, and setting both
+      `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES` filters twice. Disabling the integrated GPU in the BIOS has worked where the variables did not.
+  - text: >-
+      Set `HIP_VISIBLE_DEVICES` to the discrete card's number: count only the GPUs in `rocminfo`, from 0. You can also
+      disable the integrated GPU in the BIOS.
+labels: [runtime]
+ask: [gpu]
+sources:
+  - https://github.com/ROCm/ROCm/issues/3040
+  - https://github.com/ROCm/TheRock/issues/3392
+  - https://github.com/ROCm/ROCm/issues/6166
+examples:
+  match:
+    - PyTorch picks the integrated GPU instead of my RX 7800 XT.
+    - |
+      ggml_cuda_init: found 2 ROCm devices:
+        Device 0: AMD Radeon RX 7900 XT, gfx1100 (0x1100), VMM: no, Wave Size: 32
+        Device 1: AMD Radeon Graphics, gfx1036 (0x1036), VMM: no, Wave Size: 32
+      ROCm error: invalid device function
+  no_match:
+    - I run ROCm on the integrated GPU of a laptop, and it is slow.
+    - |
+      ggml_cuda_init: found 2 ROCm devices:
+        Device 0: AMD Radeon RX 7900 XT, gfx1100 (0x1100), VMM: no, Wave Size: 32
+        Device 1: AMD Radeon Graphics, gfx1036 (0x1036), VMM: no, Wave Size: 32

@@ -1,0 +1,53 @@
+format: 1
+id: kfd-permission
+title: No permission on /dev/kfd (render or video group)
+area: runtime
+finding: your account may not open the GPU's device files
+signatures:
+  - match: '/dev/kfd[''"`]?( read-write| failed)?:? ?\(?(Permission denied|Operation not permitted)|Permission denied:? [''"]?/dev/kfd'
+  - match: 'is not (a )?member of "?(video|render)"? group|permissions not set up properly.*(render group|/dev/kfd)|User is missing the following required groups'
+    absent: '/dev/kfd read-write: (No such file|Cannot allocate|Invalid argument|Bad address)'
+  - match: '/dev/dri/renderD\d+.{0,12}Permission denied'
+    needs: 'rocm|\bhip\b|/dev/kfd'
+  - match: '(only (works?|runs?|detected|visible|found|available)|(works?|runs?|detected|visible) (fine |only |correctly )?only) (with|as|under|using|for|when (i )?(run|use|using|running)( it)?( with| as)?) (sudo|root)\b|unless (i.m |run as |i use )?(root|sudo)\b|works( fine)? (with sudo|as root),? but|requires? (root|sudo)( privileges?)? to (see|detect|use|access) the gpu'
+    unless: 'smi\b|install|build|fan\b|clock|profil'
+    needs: 'rocminfo|clinfo|is_available|/dev/kfd|\bgpu\b'
+    amd: true
+    hedged: true
+  - match: '(gpu|is_available).{0,40}\b(one|first|my) (account|user)\b.{0,30}not .{0,20}(other|second)'
+    amd: true
+    hedged: true
+outranks: [hsa-out-of-resources, opencl-no-platform]
+advice:
+  - mentions: 'podman|rootless'
+    text: >-
+      A rootless container does not inherit your groups. With Podman, use the `crun` runtime and add `--group-add
+      keep-groups`; on the host, your account must be in the group that `ls -l /dev/kfd` shows.
+  - when: {platform: container}
+    text: >-
+      Group numbers differ between host and image, so pass the host's: `--group-add $(stat -c %g /dev/kfd)`, and the
+      same for `/dev/dri/renderD128` if its group differs.
+  - mentions: 'ollama|systemd|systemctl'
+    text: >-
+      The account that runs the program needs the `render` and `video` groups, and for a service that is not your own.
+      Run `sudo usermod -aG render,video <account>`, then restart the service or log in again.
+  - mentions: 'usermod.*(render|video)'
+    text: >-
+      New groups apply only after you log in again. Check that `id` lists the group which `ls -l /dev/kfd
+      /dev/dri/renderD*` shows: some systems use `render`, others `video`.
+  - text: >-
+      Run `sudo usermod -aG render,video $USER`, then log out and in again. `id` should then list the group that `ls -l /dev/kfd` shows.
+labels: [runtime]
+sources:
+  - https://github.com/ROCm/ROCm/issues/3071
+  - https://github.com/ROCm/ROCm/issues/1411
+  - https://github.com/ROCm/ROCm/issues/1303
+  - https://github.com/ROCm/ROCm/issues/4043
+examples:
+  match:
+    - 'Unable to open /dev/kfd read-write: Permission denied'
+    - 'user is not member of "render" group, the default DRM access group.'
+    - rocminfo only works with sudo.
+  no_match:
+    - 'user is member of render group'
+    - 'Unable to open /dev/kfd read-write: Invalid argument'

@@ -1,0 +1,33 @@
+format: 1
+id: llvm-duplicate-option
+title: Two copies of LLVM in one process
+area: runtime
+finding: two copies of LLVM are loaded into one process
+signatures:
+  - match: 'CommandLine Error: Option .{1,80} registered more than once|inconsistency in registered CommandLine options|LLVM ERROR: Option .{1,80} already exists'
+    amd: true
+outranks: [compiler-crash]
+advice:
+  - mentions: 'rocprof'
+    text: >-
+      The profiler and the program each bring their own ROCm, and with it an LLVM. Use the profiler from the same install
+      as the program's libraries; with pip wheels, take both from the same index.
+  - mentions: 'mesa|opencl|clinfo'
+    text: >-
+      ROCm's LLVM clashes with the one that Mesa or another OpenCL driver loads. Move the other driver's file out of
+      `/etc/OpenCL/vendors`, or use Mesa and ROCm packages built against the same LLVM.
+  - text: >-
+      ROCm's LLVM clashes with another, often from a second ROCm install or from Mesa. A run with `LD_DEBUG=libs` shows
+      each `libLLVM` and `libamd_comgr` loaded; keep to one, for example by taking all ROCm packages from one source.
+labels: [runtime]
+ask: [versions]
+sources:
+  - https://github.com/ROCm/ROCm-CompilerSupport/issues/52
+  - https://github.com/ROCm/ROCm-OpenCL-Runtime/issues/153
+examples:
+  match:
+    - |
+      clinfo with ROCm installed:
+      : CommandLine Error: Option 'h' registered more than once!
+  no_match:
+    - ": CommandLine Error: Option 'h' registered more than once!"

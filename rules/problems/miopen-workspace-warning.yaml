@@ -1,0 +1,30 @@
+format: 1
+id: miopen-workspace-warning
+title: MIOpen floods the log with IsEnoughWorkspace warnings
+area: runtime
+finding: MIOpen skips convolution kernels for which it was given no workspace
+signatures:
+  - match: 'IsEnoughWorkspace.*workspace required: \d+, provided ptr|GemmFwdRest.*workspace required.*provided ptr: 0'
+    needs: '\A.*(miopen|workspace|warning|slow|performance)'
+    warning: true
+advice:
+  - mentions: 'MIOPEN_FIND_MODE ?= ?"?(2|FAST)'
+    text: >-
+      Results stay correct, but a slower kernel may run, and no fix is confirmed. `MIOPEN_LOG_LEVEL=3` hides the warnings. If
+      speed is the trouble, compare with `torch.backends.cudnn.enabled = False`.
+  - text: >-
+      Results stay correct, but a slower kernel may run. `MIOPEN_FIND_MODE=FAST` has stopped the warnings for others, and
+      `MIOPEN_LOG_LEVEL=3` just hides them. If speed is the trouble, compare with `torch.backends.cudnn.enabled = False`.
+labels: [runtime]
+sources:
+  - https://github.com/ROCm/TheRock/issues/3077
+  - https://github.com/ROCm/TheRock/issues/5105
+  - https://github.com/ROCm/rocm-libraries/issues/4071
+  - https://github.com/ROCm/MIOpen/issues/2981
+examples:
+  match:
+    - 'MIOpen(HIP): Warning [IsEnoughWorkspace] [EvaluateInvokers] Solver <GemmFwdRest>, workspace required: 25657344, provided ptr: 0 size: 0'
+  no_match:
+    - |
+      MIOpen(HIP): Warning [IsEnoughWorkspace] [EvaluateInvokers] Solver <GemmFwdRest>, workspace required: 64, provided ptr: 0 size: 0
+      MIOpen Error: /MIOpen/src/ocl/convolutionocl.cpp:275: No suitable algorithm was found to execute the required convolution

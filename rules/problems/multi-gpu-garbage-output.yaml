@@ -1,0 +1,39 @@
+format: 1
+id: multi-gpu-garbage-output
+title: Gibberish output when a model is split across AMD GPUs
+area: runtime
+finding: copies between the GPUs deliver wrong data
+signatures:
+  - match: 'gibberish|garbage (output|text|tokens)|(outputs?|produces?|prints?|generates?|returns?|get|is) (only |just |complete |pure )?(garbage|nonsense)\b|garbled|word salad|incoherent (output|text|repl|answer)|nonsensical|(row|string|stream|wall) of .{1,6} (signs|characters|symbols)'
+    needs:
+      - 'multi(ple)?[ -]?(amd )?gpus?|(\btwo|\bboth|\bdual|\bthree|\bfour|\b[2-8] ?x?)[ -](amd |radeon |rx )*(gpus?|cards|mi\d\d|[rw]?\d{4})|tensor.split|split.mode|split\w* (between|across|over)'
+      - '(single|one|each|either) (gpu|card)|on its own|\balone\b|hide one|split'
+      - 'llama|kobold|\bllms?\b|gguf|\bmodel|tensor.split'
+    absent: 'geforce|\brtx ?\d|intel arc'
+    amd: true
+    hedged: true
+advice:
+  - mentions: 'NO_PEER_COPY'
+    text: >-
+      `GGML_CUDA_NO_PEER_COPY` is a CMake option, so it works only after a rebuild, not as an environment variable. If such
+      a build still gives wrong output, check that each card is right on its own, and try a current ROCm.
+  - mentions: 'llama|kobold|gguf|ggml|hipblas build'
+    text: >-
+      Rebuild llama.cpp, or the program based on it, with `-DGGML_CUDA_NO_PEER_COPY=ON`. Copies then go through host
+      memory, which reporters confirmed as a cure at a small cost in speed.
+  - text: >-
+      Turn off direct copies between the cards: build llama.cpp with `-DGGML_CUDA_NO_PEER_COPY=ON`, or set
+      `NCCL_P2P_DISABLE=1` for programs that use RCCL. Only the first is confirmed by reporters.
+labels: [runtime]
+ask: [gpu, rocm]
+sources:
+  - https://github.com/ggml-org/llama.cpp/issues/12012
+  - https://github.com/ggml-org/llama.cpp/issues/3051
+  - https://github.com/lemonade-sdk/llamacpp-rocm/issues/75
+  - https://github.com/ROCm/legacy-rocm-build/issues/6342
+examples:
+  match:
+    - llama.cpp prints gibberish on two RX 6800 cards, although one card is fine.
+  no_match:
+    - llama.cpp prints gibberish on my RX 6800.
+    - llama.cpp prints gibberish on two RTX 3090 cards, although one card is fine.

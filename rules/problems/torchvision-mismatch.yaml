@@ -1,0 +1,27 @@
+format: 1
+id: torchvision-mismatch
+title: torchvision was built for a different PyTorch
+area: runtime
+finding: your torchvision was built for a different PyTorch
+signatures:
+  - match: 'operator torchvision::nms does not exist|Couldn.t load custom C\+\+ ops\. This can happen if your PyTorch and torchvision'
+advice:
+  - mentions: 'nightl|therock|rocm\d[\d.]*(a|rc)20\d{6}'
+    text: >-
+      With nightly builds, pip can pick packages from different days. Compare the suffixes after `+` in `pip list`, then
+      reinstall `torch`, `torchvision` and `torchaudio` in one command, pinned to the same build and to versions that belong together (torch 2.9 with torchvision 0.24).
+  - text: >-
+      Uninstall `torch`, `torchvision` and `torchaudio`, then install all three in one command from the same index. Their
+      versions must belong together (torch 2.9 with torchvision 0.24), and `pip list` should show the same build after `+` for each.
+labels: [runtime]
+ask: [versions]
+sources:
+  - https://github.com/ROCm/ROCm/issues/5899
+  - https://github.com/ROCm/TheRock/issues/3134
+  - https://github.com/ROCm/TheRock/issues/5374
+  - https://github.com/ROCm/TheRock/issues/1261
+examples:
+  match:
+    - 'RuntimeError: operator torchvision::nms does not exist'
+  no_match:
+    - '@torch.library.register_fake("torchvision::nms")'

@@ -1,0 +1,23 @@
+format: 1
+id: triton-lld-not-found
+title: Triton cannot find ROCm's linker
+area: runtime
+finding: Triton looks for `ld.lld` in `/opt/rocm`, and your ROCm is elsewhere
+signatures:
+  - match: 'ROCm linker \S*ld\.lld not found'
+advice:
+  - mentions: 'therock|rocm[-_]sdk'
+    text: >-
+      Run `export TRITON_HIP_LLD_PATH="$(rocm-sdk path --root)/llvm/bin/ld.lld"`. Triton 3.5 and later no longer need this.
+  - text: >-
+      Set `TRITON_HIP_LLD_PATH` to the `llvm/bin/ld.lld` of your ROCm install. Triton 3.5 and later no longer need this.
+labels: [runtime]
+sources:
+  - https://github.com/ROCm/TheRock/issues/2006
+  - https://github.com/kyuz0/amd-strix-halo-voice-toolbox/issues/1
+  - https://github.com/ROCm/triton/pull/950
+examples:
+  match:
+    - "Exception: ROCm linker /opt/rocm/llvm/bin/ld.lld not found. Set 'TRITON_HIP_LLD_PATH' to its path."
+  no_match:
+    - export TRITON_HIP_LLD_PATH=/opt/rocm/llvm/bin/ld.lld

@@ -1,0 +1,46 @@
+format: 1
+id: wrong-torch-wheel
+title: A CUDA or CPU build of PyTorch is installed on an AMD machine
+area: runtime
+finding: the installed PyTorch is a CUDA or CPU build, not the ROCm one
+signatures:
+  - match: 'Found no NVIDIA driver on your system|Torch not compiled with CUDA enabled'
+    unless: 'raise AssertionError'
+    absent: 'zluda|directml|No HIP GPUs are available|macos|apple silicon'
+    amd: true
+  - match: '(install(s|ed|ing)?|pull(s|ed)?( in)?|download(s|ed)?|ended up with|replace[sd].{0,30}with|got|gets) (the |a )?(cuda|nvidia|cpu(-only)?) (build|version|wheels?|variant) of (py)?torch|(installs|pulls( in)?|pulled in|downloads) (the |a )?(cuda|nvidia) (py)?torch'
+    absent: 'zluda|directml'
+    amd: true
+    hedged: true
+  - match: '(torch|pytorch version)\W{1,20}\d\.\d+\.\d+\+(cu1\d\d|cpu)\b'
+    needs: '(is_available|cuda available)\W.{0,20}false|(not|n.t) (see|detect|use|using|find)\w* (the |my )?gpu'
+    absent: 'zluda|directml|\+rocm|geforce|\brtx ?\d'
+    when: {gpu: gfx}
+    hedged: true
+outranks: [wsl-hsa-runtime, bitsandbytes-rocm]
+advice:
+  - when: {os: windows, platform: '!wsl'}
+    text: >-
+      Uninstall `torch`, `torchvision` and `torchaudio`, then install AMD's Windows wheels for your GPU. Do that after the
+      application's other requirements, which can replace them, and check that `torch.version.hip` is not `None`.
+  - text: >-
+      Uninstall `torch`, `torchvision` and `torchaudio`, then reinstall them with the `--index-url` that PyTorch or AMD
+      gives for ROCm. Do that after the application's other requirements, which can replace them, and check that
+      `torch.version.hip` is not `None`.
+labels: [runtime]
+ask: [framework]
+sources:
+  - https://github.com/Comfy-Org/ComfyUI/issues/2058
+  - https://github.com/Comfy-Org/ComfyUI/issues/5122
+  - https://github.com/YanWenKun/ComfyUI-Docker/issues/187
+examples:
+  match:
+    - |
+      My card is an RX 6800.
+      RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver
+    - The requirements file pulled in the CUDA build of torch on my Radeon machine.
+  no_match:
+    - 'AssertionError: Torch not compiled with CUDA enabled'
+    - |
+      RX 6800 with ZLUDA.
+      AssertionError: Torch not compiled with CUDA enabled

@@ -1,0 +1,36 @@
+format: 1
+id: wsl-hsa-runtime
+title: PyTorch finds no GPU under WSL
+area: runtime
+finding: PyTorch is not using the WSL version of the ROCm runtime
+signatures:
+  - match: 'No HIP GPUs are available|hipGetDeviceCount: Returned hipErrorNoDevice'
+    when: {platform: wsl}
+    absent: 'HSA_ENABLE_DXG_DETECTION=0'
+  - match: '(is_available|cuda (is )?available)\W.{0,30}\bfalse\b|torch.{0,30}(\bno|(not|n.t) (see|find|detect|recogni[sz]e)( the| my| any)?) (amd )?gpu'
+    when: {platform: wsl}
+    needs: 'torch'
+    absent: '\+(cu1\d\d|cpu)\b'
+    amd: true
+    hedged: true
+advice:
+  - mentions: '(rm|removed?|deleted?) .{0,40}libhsa-runtime64'
+    text: >-
+      If removing the wheel's `libhsa-runtime64.so` was not enough, check the Windows side: each ROCm release for WSL works only with
+      the Adrenalin version that AMD lists for it. Also check that `torch.version.hip` is set and matches that release.
+  - text: >-
+      The wheel bundles a runtime for native Linux, which cannot see the GPU in WSL. Use the wheels from AMD's WSL guide and
+      delete `libhsa-runtime64.so*` from `torch/lib`, again whenever torch is reinstalled. The Adrenalin driver must be
+      the version that AMD lists for your ROCm release.
+labels: [runtime]
+ask: [rocm, framework, gpu]
+sources:
+  - https://github.com/ROCm/ROCm/issues/5461
+  - https://github.com/ROCm/ROCm/issues/5866
+examples:
+  match:
+    - |
+      I am on WSL2 with Ubuntu 24.04, and rocminfo lists the card.
+      RuntimeError: No HIP GPUs are available
+  no_match:
+    - 'RuntimeError: No HIP GPUs are available'

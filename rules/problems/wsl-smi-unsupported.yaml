@@ -1,0 +1,26 @@
+format: 1
+id: wsl-smi-unsupported
+title: rocm-smi and amd-smi do not work under WSL
+area: runtime
+finding: the SMI tools need the Linux amdgpu driver, which WSL does not use
+signatures:
+  - match: 'driver not initialized \(amdgpu not found in modules\)|Can.t initialize amdsmi - Error code: 34'
+    when: {platform: wsl}
+    needs: '\A.*(smi\b|not initialized)'
+    warning: true
+advice:
+  - text: >-
+      This message is expected under WSL and does not mean that the install is broken; do not install `amdgpu-dkms` there.
+      Use `rocminfo` to check that the GPU is found, and Windows' Task Manager to watch its load.
+labels: [runtime]
+sources:
+  - https://github.com/ROCm/ROCm/issues/5000
+  - https://github.com/ROCm/ROCm/issues/4471
+  - https://github.com/ROCm/ROCm/issues/4403
+examples:
+  match:
+    - |
+      I run rocm-smi in WSL2 on Ubuntu 24.04:
+      ERROR:root:Driver not initialized (amdgpu not found in modules)
+  no_match:
+    - 'ERROR:root:Driver not initialized (amdgpu not found in modules)'

@@ -1,0 +1,25 @@
+format: 1
+id: xla-rocm-path
+title: TensorFlow or JAX cannot find ROCm's bitcode files
+area: runtime
+finding: the XLA compiler cannot find your ROCm install
+signatures:
+  - match: 'bitcode module (is required by this HLO module but was )?not found at'
+outranks: [device-library-not-found]
+advice:
+  - mentions: 'ROCM_PATH='
+    text: >-
+      Check that `ROCM_PATH` is exported to the Python process (a notebook may not inherit it), and that
+      `$ROCM_PATH/amdgcn/bitcode/opencl.bc` exists. If it does not, install `rocm-device-libs`.
+  - text: >-
+      Export `ROCM_PATH=/opt/rocm`, or wherever ROCm is, before starting Python. XLA looks for `amdgcn/bitcode` there, and
+      otherwise in the current folder.
+labels: [runtime]
+sources:
+  - https://github.com/ROCm/ROCm/issues/3835
+  - https://github.com/ROCm/ROCm/issues/1796
+examples:
+  match:
+    - 'gpu_backend_lib.cc:243] bitcode module is required by this HLO module but was not found at ./opencl.bc'
+  no_match:
+    - 'libdevice not found at ./libdevice.10.bc'
