@@ -11,6 +11,7 @@ Fields = dict[str, Any]
 
 _UNPRINTABLE = re.compile("[\0\ud800-\udfff]")
 _NUMBER = re.compile(r"['#]?(?:[A-Z][A-Z0-9]{0,20}-)?(\d{1,3}(?:[,.' \u00a0\u202f]\d{3}){1,5}|\d{1,18})(?:[.,]0{1,2})?")
+_EXPONENT = re.compile(r"(\d)[.,](\d{1,17})[Ee]\+?(\d\d?)")
 _POWERSHELL_DATE = re.compile(r"/Date\((\d{1,15})[-+\d]{0,5}\)/")
 _DAYS = (
     "%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d.%m.%y", "%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y",
@@ -42,6 +43,9 @@ def first(fields: Fields, *names: str) -> Any:
 def whole_number(value: Any) -> int | None:
     if type(value) is int:
         return value if 0 <= value < 10**18 else None
+    if isinstance(value, str) and (found := _EXPONENT.fullmatch(value.strip())):
+        digits, length = found[1] + found[2], int(found[3]) + 1
+        return int(digits[:length]) if len(digits) >= length > len(digits.rstrip("0")) - 1 else None  # unless rounded
     found = _NUMBER.fullmatch(str(value).strip()) if isinstance(value, str | float) else None
     return int(re.sub(r"\D", "", found[1])) if found else None
 

@@ -3,7 +3,6 @@
 import html
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -11,13 +10,13 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 _OWN_HTML = re.compile(r"(<!--.{0,2000}?-->|</?(?:details|summary|sub)>)", re.DOTALL)
-_BARE_URL = re.compile(r"(https?://[^\s<>\"'`]{0,2000}[\w/])")
+_LINKABLE = re.compile(r"(https?://[^\s<>\"'`]{0,2000}[\w/]|(?<![\w&/])#\d{1,18}\b)")
 _LINK = '<a href="{}" target="_blank" rel="noopener noreferrer">'
 
 
-@lru_cache(maxsize=1024)
-def comment_html(markdown: str) -> Markup:
-    state: dict[str, Any] = {"open": [], "in_link": False}
+def comment_html(markdown: str, thread_url: str = "") -> Markup:
+    """With the thread's address, #12 links to its neighbour."""
+    state: dict[str, Any] = {"open": [], "in_link": False, "neighbours": thread_url.rpartition("/")[0]}
     rendered = _MARKDOWN.render(markdown, state)
     return Markup(rendered + "".join(f"</{name}>" for name in reversed(state["open"])))
 
@@ -47,9 +46,14 @@ def _link(_: Any, tokens: Sequence[Token], index: int, options: Any, state: dict
 
 def _text(_: Any, tokens: Sequence[Token], index: int, options: Any, state: dict[str, Any]) -> str:
     text = tokens[index].content
-    pieces = [html.escape(piece) for piece in ([text] if state["in_link"] else _BARE_URL.split(text))]
-    pieces[1::2] = [f"{_LINK.format(url)}{url}</a>" for url in pieces[1::2]]
+    pieces = [html.escape(piece) for piece in ([text] if state["in_link"] else _LINKABLE.split(text))]
+    pieces[1::2] = [_autolink(piece, html.escape(state["neighbours"])) for piece in pieces[1::2]]
     return "".join(pieces)
+
+
+def _autolink(text: str, neighbours: str) -> str:
+    url = f"{neighbours}/{text[1:]}" if text.startswith("#") else text
+    return f"{_LINK.format(url)}{text}</a>" if _MARKDOWN.validateLink(url) else text
 
 
 def _cell(_: Any, tokens: Sequence[Token], index: int, options: Any, state: dict[str, Any]) -> str:

@@ -54,12 +54,12 @@ def row_of(record: Record) -> Row:
         if problem["id"] not in findings or problem["public"] > findings[problem["id"]]["public"]:
             findings[problem["id"]] = _finding(problem)
     named = {key: finding["title"] for key, finding in findings.items() if finding["public"]}
-    comments = [_comment(step, opening=step is record) for step in steps if step.get("comment")]
+    url = record.get("url") or ""
+    comments = [_comment(step, url, opening=step is record) for step in steps if step.get("comment")]
     labels = list(dict.fromkeys(label for step in steps for label in step.get("labels", ())))
     facts = {name: list(dict.fromkeys(fact["value"] for fact in found)) for name, found in record["facts"].items()}
     failure = record.get("failure") or {}
     explained = any(finding["public"] or finding["basis"] == "signature" for finding in findings.values())
-    url = record.get("url") or ""
     return Row(
         repo=record["repo"],
         number=record["number"],
@@ -102,6 +102,6 @@ def _finding(problem: Record) -> Record:
     }
 
 
-def _comment(step: Record, opening: bool) -> Record:
+def _comment(step: Record, url: str, opening: bool) -> Record:
     after = "" if opening else step.get("author") or "someone"
-    return {"html": comment_html(step["comment"]), "after": after, "date": (step.get("created_at") or "")[:10]}
+    return {"html": comment_html(step["comment"], url), "after": after, "date": (step.get("created_at") or "")[:10]}

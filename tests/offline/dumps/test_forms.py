@@ -138,6 +138,9 @@ def test_ambiguous_dates_are_not_guessed(tmp_path):
 
 
 def test_numbers_and_columns_of_other_trackers(tmp_path):
-    rows = 'Issue key,Summary,Labels,Labels\nHIP-7,A,bug,gpu\n"1,204",B,,\n#9,C,,\n12.0,D,,\n'
+    rows = (
+        'Issue key,Summary,Labels,Labels\nHIP-7,A,bug,gpu\n"1,204",B,,\n#9,C,,\n12.0,D,,\n1.205E+03,E,,\n1.2E+03,F,,\n'
+    )
     threads, faults = read(tmp_path, rows)
-    assert ([thread.number for thread in threads], threads[0].labels, faults) == ([7, 1204, 9, 12], ("bug", "gpu"), [])
+    assert ([thread.number for thread in threads], threads[0].labels) == ([7, 1204, 9, 12, 1205], ("bug", "gpu"))
+    assert faults == ["a.json, line 7: the issue number is '1.2E+03', not a whole number"]
