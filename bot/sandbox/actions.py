@@ -1,0 +1,78 @@
+"""A run of GitHub Actions."""
+
+from __future__ import annotations
+
+import uuid
+import zlib
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.sandbox.accounts import ACTIONS_APP
+from bot.sandbox.checks import FAILED, Check, Execution, Head, Job
+from bot.sandbox.shapes import ci
+
+
+class Run(Execution):
+    def __init__(self, head: Head, name: str) -> None:
+        super().__init__(head, name)
+        self.suite_id = self.world.next_id()
+        self.workflow_id = zlib.crc32(name.encode())
+        self.number = 1 + sum(run.name == name for run in head.repo.runs)
+        self.triggered_by = head.actor
+        self.reruns: list[str] = []  # "failed", "all" or a job's name, for each re-run
+
+    @classmethod
+    def start(cls, head: Head, workflow: str, jobs: tuple[Job, ...]) -> Run:
+        with head.repo.world.act():
+            run = cls(head, workflow)
+            head.repo.runs.append(run)
+            run._announce("requested")
+            run._play(jobs or (Job("build"),))
+            return run
+
+    @property
+    def html_url(self) -> str:
+        return f"{self.head.repo.html_url}/actions/runs/{self.id}"
+
+    @property
+    def all_jobs(self) -> list[Check]:
+        return [check for check in self.head.repo.checks if check.suite_id == self.suite_id]
+
+    def _announce(self, action: str) -> None:
+        self.head.repo.emit(
+            "workflow_run", action, self.triggered_by, workflow_run=ci.run(self), workflow=ci.workflow(self)
+        )
+
+    def _conclude(self) -> None:
+        self._announce("completed")
+
+    def _new_job(self, name: str) -> Check:
+        job_id = self.world.next_id()
+        url, external_id = f"{self.html_url}/job/{job_id}", str(uuid.UUID(int=job_id))
+        job, now = Job(name, None), self.world.clock.now()
+        return Check(self.head, ACTIONS_APP, job_id, self.suite_id, job, name, url, external_id, self.attempt, now)
+
+    def _add_job(self, name: str) -> Check:
+        check = self._new_job(name)
+        check.begin()
+        return check
+
+    def _carry_over(self, old: Check) -> Check:
+        """A job that is not run again appears in the new attempt under a new id, with its old result and times."""
+        check = replace(self._new_job(old.name), job=old.job, started_at=old.started_at, completed_at=old.completed_at)
+        self.head.repo.checks.append(check)
+        return check
+
+    def _chosen(self, which: str) -> Collection[str]:
+        if which == "all":
+            return [check.name for check in self.jobs]
+        return [check.name for check in self.jobs if check.conclusion in FAILED] if which == "failed" else [which]
+
+    def rerun(self, which: str = "failed", by: str = "maintainer") -> None:
+        with self.world.act():
+            chosen = self._chosen(which)
+            self.reruns.append(which)
+            self.triggered_by = by
+            self._next_attempt()
+            self._announce("in_progress")
+            self.jobs = [self._add_job(job.name) if job.name in chosen else self._carry_over(job) for job in self.jobs]

@@ -1,0 +1,161 @@
+"""The build API of Azure DevOps. A build has one stage, and each of its jobs one task that matters."""
+
+from aiohttp import BasicAuth
+
+from bot.sandbox.azure import Build
+from bot.sandbox.checks import FAILED, Check
+from bot.sandbox.replies import Json, Refusal, Reply
+from bot.sandbox.routes.call import Call, found, route
+
+BUILD = "/{organization}/{project}/_apis/build/builds/{build_id}"
+STAGE = "__default"
+_RESULTS = {"success": "succeeded", "failure": "failed", "timed_out": "canceled", "cancelled": "canceled"}
+_SET_UP_LOG = b"2020-01-01T00:00:00.0000000Z ##[section]Starting: Initialize job\n"
+
+
+def _token(call: Call) -> str:
+    header = call.headers.get("Authorization", "")
+    try:
+        return header.removeprefix("Bearer ") if header.startswith("Bearer ") else BasicAuth.decode(header).password
+    except ValueError:
+        return ""
+
+
+def _build(call: Call) -> Build:
+    azure = call.world.azure
+    if (azure.private or call.writes or "Authorization" in call.headers) and _token(call) != azure.token:
+        if call.headers.get("X-TFS-FedAuthRedirect") == "Suppress":
+            raise Refusal(401, "TF400813: The user is not authorized to access this resource.")
+        raise Refusal(302, "Object moved", {"Location": f"{azure.url}/_signin"})
+    if call.params["organization"] != azure.organization:
+        raise Refusal(404)
+    if call.params["project"] not in (azure.project, azure.project_id):
+        raise Refusal(404, "TF200016: The project does not exist.")
+    if call.writes and "api-version" not in call.query:
+        raise Refusal(400, f'No api-version was supplied for the "{call.method}" request.')
+    return found(build for build in azure.builds.values() if build.id == call.number("build_id"))
+
+
+@route("GET", "/_signin", "azure")
+def sign_in(call: Call) -> Reply:
+    return Reply(b"<html><title>Azure DevOps Services | Sign In</title></html>", 203, {"Content-Type": "text/html"})
+
+
+def _api_url(build: Build) -> str:
+    return f"{build.world.azure.project_url}/_apis/build/builds/{build.id}"
+
+
+def _shape(build: Build) -> Json:
+    azure, pull = build.world.azure, build.head.pull
+    shape = {
+        "id": build.id,
+        "buildNumber": str(build.id),
+        "status": "completed" if build.conclusion else "inProgress",
+        "definition": {"id": build.definition_id, "name": build.name},
+        "project": {"id": azure.project_id, "name": azure.project},
+        "repository": {"id": build.head.repo.full_name, "type": "GitHub"},
+        "reason": "pullRequest" if pull else "individualCI",
+        "sourceBranch": f"refs/pull/{pull.number}/merge" if pull else f"refs/heads/{build.head.branch}",
+        "sourceVersion": build.head.sha[::-1] if pull else build.head.sha,  # a pull request is built as a merge commit
+        "triggerInfo": {"pr.number": str(pull.number), "pr.sourceSha": build.head.sha} if pull else {},
+        "queueTime": build.created_at,
+        "startTime": build.started_at,
+        "url": _api_url(build),
+        "_links": {"web": {"href": build.html_url}},
+    }
+    if build.conclusion:
+        shape |= {"result": _RESULTS.get(build.conclusion, "none"), "finishTime": build.updated_at}
+    return shape
+
+
+@route("GET", BUILD, "azure")
+def get_build(call: Call) -> Reply:
+    return Reply(_shape(_build(call)))
+
+
+def _log_link(build: Build, log_id: int) -> Json:
+    return {"id": log_id, "type": "Container", "url": f"{_api_url(build)}/logs/{log_id}"}
+
+
+def _record(build: Build, kind: str, name: str, key: str, parent: str | None, conclusion: str | None) -> Json:
+    return {
+        "id": build.guid(key),
+        "parentId": parent and build.guid(parent),
+        "type": kind,
+        "name": name,
+        "identifier": None if kind == "Task" else name,
+        "state": "completed" if conclusion else "inProgress",
+        "result": conclusion and _RESULTS.get(conclusion, "skipped"),
+        "attempt": build.attempt,
+        "log": None,
+    }
+
+
+def _job_records(build: Build, check: Check) -> list[Json]:
+    """A job that failed without output, as when its agent is lost, carries the issues itself and has no log."""
+    job, name = check.job, check.job.name
+    phase = _record(build, "Phase", name, f"phase {name}", STAGE, job.conclusion)
+    records = [phase, _record(build, "Job", name, name, f"phase {name}", job.conclusion)]
+    if job.log:
+        records.append(_record(build, "Task", "Initialize job", f"set-up {name}", name, "success"))
+        records.append(_record(build, "Task", job.step, f"task {name}", name, job.conclusion))
+        for record, log_id in zip(records[1:], (check.id, 1, check.id), strict=True):
+            record["log"] = _log_link(build, log_id)
+    if job.annotations:
+        records[-1]["issues"] = [{"type": "error", "category": "General", "message": it} for it in job.annotations]
+    times = {"startTime": check.started_at, "finishTime": check.completed_at}
+    return [record | times | {"attempt": check.attempt, "order": order} for order, record in enumerate(records, 1)]
+
+
+@route("GET", f"{BUILD}/timeline", "azure")
+def get_timeline(call: Call) -> Reply:
+    build = _build(call)
+    records = [record for check in build.jobs for record in _job_records(build, check)]
+    stage = _record(build, "Stage", STAGE, STAGE, None, build.conclusion)
+    return Reply({"id": build.guid("timeline"), "records": [*records, stage]})
+
+
+def _logs(build: Build) -> dict[int, bytes]:
+    return {1: _SET_UP_LOG} | {it.id: it.log for it in build.jobs if it.job.log and not it.job.expired}
+
+
+@route("GET", f"{BUILD}/logs", "azure")
+def list_logs(call: Call) -> Reply:
+    build = _build(call)
+    logs = [_log_link(build, log_id) | {"lineCount": log.count(b"\n")} for log_id, log in _logs(build).items()]
+    return Reply({"count": len(logs), "value": logs})
+
+
+@route("GET", f"{BUILD}/logs/{{log_id}}", "azure")
+def get_log(call: Call) -> Reply:
+    log = found(log for log_id, log in _logs(_build(call)).items() if log_id == call.number("log_id"))
+    lines = log.removesuffix(b"\n").split(b"\n")
+    lines = lines[max(int(call.query.get("startLine", 1)), 1) - 1 : int(call.query.get("endLine", len(lines)))]
+    if "json" in call.headers.get("Accept", ""):
+        return Reply({"count": len(lines), "value": [line.decode(errors="replace") for line in lines]})
+    return Reply(b"".join(line + b"\n" for line in lines), headers={"Content-Type": "text/plain"})
+
+
+def _retry(build: Build, what: str, all_jobs: bool = False) -> None:
+    if not build.conclusion or not (all_jobs or build.conclusion in FAILED):
+        raise Refusal(400, "Only a completed build with failed jobs can be retried.")
+    build.retry(what, all_jobs=all_jobs)
+
+
+@route("PATCH", BUILD, "azure")
+def retry_build(call: Call) -> Reply:
+    build = _build(call)
+    if call.query.get("retry", "").lower() == "true":
+        _retry(build, "build")
+    return Reply(_shape(build))
+
+
+@route("PATCH", f"{BUILD}/stages/{{stage}}", "azure")
+def retry_stage(call: Call) -> Reply:
+    build = _build(call)
+    if call.params["stage"] != STAGE:
+        raise Refusal(404)
+    if call.field("state") != "retry":
+        raise Refusal(400, "The state must be retry.")
+    _retry(build, STAGE, bool(call.field("forceRetryAllJobs")))
+    return Reply(status=204)

@@ -1,0 +1,228 @@
+"""Issues, pull requests and comments, and what people do to them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from bot.sandbox import azp
+from bot.sandbox.accounts import BOT_USER
+from bot.sandbox.actions import Run
+from bot.sandbox.azure import Build
+from bot.sandbox.checks import Head, Job
+from bot.sandbox.shapes import accounts
+from bot.sandbox.shapes import threads as shapes
+
+if TYPE_CHECKING:
+    from bot.sandbox.repository import Repository
+
+
+@dataclass(frozen=True)
+class Reaction:
+    id: int
+    login: str
+    content: str
+    created_at: str
+
+
+@dataclass(frozen=True)
+class IssueEvent:
+    id: int
+    event: str
+    actor: str
+    created_at: str
+    label: str = ""
+
+
+@dataclass(eq=False)
+class Comment:
+    issue: Issue = field(repr=False)
+    id: int
+    author: str
+    body: str
+    created_at: str
+    updated_at: str
+    edits: int = 0
+    reacted: list[Reaction] = field(default_factory=list, repr=False)
+
+    @property
+    def reactions(self) -> list[str]:
+        return [reaction.content for reaction in self.reacted]
+
+    def announce(self, action: str, by: str, **parts: object) -> None:
+        self.issue.updated_at = self.issue.world.clock.now()
+        self.issue.repo.emit(
+            "issue_comment", action, by, issue=shapes.issue(self.issue), comment=shapes.comment(self), **parts
+        )
+
+    def edit(self, body: str, by: str = "") -> None:
+        with self.issue.world.act() as now:
+            before, self.body, self.updated_at = self.body, body, now
+            self.edits += 1
+            self.announce("edited", by or self.author, changes={"body": {"from": before}})
+
+    def delete(self, by: str = "maintainer") -> None:
+        with self.issue.world.act():
+            self.issue.comments.remove(self)
+            self.announce("deleted", by)
+
+    def react(self, content: str, by: str = "maintainer") -> Reaction:
+        """GitHub sends no event for a reaction."""
+        with self.issue.world.act() as now:
+            self.reacted.append(Reaction(self.issue.world.next_id(), by, content, now))
+            return self.reacted[-1]
+
+
+class Issue:
+    def __init__(self, repo: Repository, title: str, body: str | None, author: str) -> None:
+        self.repo, self.world = repo, repo.world
+        self.title, self.body, self.author = title, body or None, author
+        self.id = self.world.next_id()
+        self.number = len(repo.issues) + 1
+        self.created_at = self.updated_at = self.world.clock.now()
+        self.closed_at: str | None = None
+        self.state_reason: str | None = None
+        self.locked = self.deleted = False
+        self.moved_to: Issue | None = None
+        self.labels: list[str] = []
+        self.comments: list[Comment] = []
+        self.events: list[IssueEvent] = []
+        repo.issues[self.number] = self
+
+    @property
+    def pull(self) -> Pull | None:
+        return self if isinstance(self, Pull) else None
+
+    @property
+    def state(self) -> str:
+        return "closed" if self.closed_at else "open"
+
+    @property
+    def url(self) -> str:
+        return f"{self.repo.url}/issues/{self.number}"
+
+    @property
+    def html_url(self) -> str:
+        return f"{self.repo.html_url}/{'pull' if self.pull else 'issues'}/{self.number}"
+
+    @property
+    def bot_comments(self) -> list[Comment]:
+        """Those written as the App or with the bot's own token."""
+        return [comment for comment in self.comments if comment.author in (self.world.app.login, BOT_USER)]
+
+    def announce(self, action: str, by: str, **parts: object) -> None:
+        self.updated_at = self.world.clock.now()
+        if pull := self.pull:
+            self.repo.emit("pull_request", action, by, number=self.number, pull_request=shapes.pull(pull), **parts)
+        else:
+            self.repo.emit("issues", action, by, issue=shapes.issue(self), **parts)
+
+    def _record(self, event: str, by: str, label: str = "") -> None:
+        self.events.append(IssueEvent(self.world.next_id(), event, by, self.world.clock.now(), label))
+        self.announce(event, by, **({"label": shapes.label(self.repo, label)} if label else {}))
+
+    def edit(self, *, title: str | None = None, body: str | None = None, by: str = "") -> None:
+        with self.world.act():
+            changes = {}
+            if title is not None:
+                changes["title"], self.title = {"from": self.title}, title
+            if body is not None:
+                changes["body"], self.body = {"from": self.body or ""}, body or None
+            self.announce("edited", by or self.author, changes=changes)
+
+    def comment(self, body: str, by: str = "maintainer") -> Comment:
+        with self.world.act() as now:
+            comment = Comment(self, self.world.next_id(), by, body, now, now)
+            self.comments.append(comment)
+            comment.announce("created", by)
+            if self.pull and azp.is_command(body):
+                self.world.azure.hear(self.pull, comment)
+            return comment
+
+    def label(self, name: str, by: str = "maintainer") -> None:
+        with self.world.act():
+            name = self.repo.create_label(name).name
+            if name not in self.labels:
+                self.labels.append(name)
+                self._record("labeled", by, name)
+
+    def unlabel(self, name: str, by: str = "maintainer") -> None:
+        with self.world.act():
+            name = self.repo.labels[name.lower()].name
+            self.labels.remove(name)
+            self._record("unlabeled", by, name)
+
+    def close(self, by: str = "maintainer", *, reason: str = "completed", merged: bool = False) -> None:
+        with self.world.act() as now:
+            self.closed_at, self.state_reason = now, reason
+            if self.pull:
+                self.pull.merged, self.state_reason = merged, None
+            self._record("closed", by)
+
+    def reopen(self, by: str = "maintainer") -> None:
+        with self.world.act():
+            self.closed_at, self.state_reason = None, "reopened"
+            self._record("reopened", by)
+
+    def lock(self, by: str = "maintainer") -> None:
+        with self.world.act():
+            self.locked = True
+            self._record("locked", by)
+
+    def delete(self, by: str = "maintainer") -> None:
+        with self.world.act():
+            self.deleted = True
+            self.announce("deleted", by)
+
+    def transfer(self, target: Repository, by: str = "maintainer") -> Issue:
+        with self.world.act():
+            new = self.moved_to = Issue(target, self.title, self.body, self.author)
+            new.created_at = self.created_at
+            new.comments = [replace(comment, issue=new, id=self.world.next_id()) for comment in self.comments]
+            new.labels = [target.labels[name.lower()].name for name in self.labels if name.lower() in target.labels]
+            there = {"new_issue": shapes.issue(new), "new_repository": accounts.repository(target)}
+            here = {"old_issue": shapes.issue(self), "old_repository": accounts.repository(self.repo)}
+            self.announce("transferred", by, changes=there)
+            new.announce("opened", by, changes=here)
+            return new
+
+
+class Pull(Issue):
+    def __init__(self, repo: Repository, title: str, body: str, author: str, fork: bool, draft: bool) -> None:
+        super().__init__(repo, title, body, author)
+        self.source = repo.fork(author) if fork else repo
+        self.draft = draft
+        self.branch = f"change-{self.number}"
+        self.base_sha = repo.sha
+        self.sha = repo.commit_on(repo.sha, {})
+        self.pushed_at = self.created_at
+        self.merged = self.conflicting = False
+        self.started: list[str] = []
+
+    @property
+    def head(self) -> Head:
+        return Head(self.repo, self.sha, self.branch, self)
+
+    @property
+    def builds(self) -> list[Build]:
+        return [build for build in self.world.azure.builds.values() if build.head.pull is self]
+
+    @property
+    def azp_commands(self) -> list[str]:
+        return [comment.body for comment in self.comments if azp.is_command(comment.body)]
+
+    def push(self, files: Mapping[str, str | bytes | None] | None = None) -> str:
+        with self.world.act() as now:
+            before, self.sha, self.pushed_at = self.sha, self.repo.commit_on(self.sha, files or {}), now
+            self.announce("synchronize", self.author, before=before, after=self.sha)
+            return self.sha
+
+    def run(self, workflow: str, *jobs: Job) -> Run:
+        return Run.start(self.head, workflow, jobs)
+
+    def build(self, pipeline: str, *jobs: Job) -> Build:
+        return Build.start(self.head, pipeline, jobs)
+
+    def status(self, context: str, state: str, target_url: str | None = None, by: str = "maintainer") -> None:
+        self.repo.set_status(self.sha, context, state, target_url, by)

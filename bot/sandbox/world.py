@@ -1,0 +1,147 @@
+"""Everything that the stand-in knows, and the acts that belong to no one repository."""
+
+import hashlib
+import itertools
+import secrets
+import threading
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from urllib.parse import quote
+
+from bot.sandbox.accounts import BOT_USER, MACHINE_USER, Caller, Installation, default_app
+from bot.sandbox.azure import Azure
+from bot.sandbox.clock import Clock
+from bot.sandbox.replies import Json
+from bot.sandbox.repository import Repository
+from bot.sandbox.shapes import accounts
+from bot.sandbox.webhooks import Hooks
+
+ROLES = {"maintainer": "write", BOT_USER: "write", MACHINE_USER: "write"}
+
+
+class World:
+    def __init__(self, web_url: str, storage_url: str, azure_url: str) -> None:
+        self.web_url, self.api_url, self.storage_url = web_url, f"{web_url}/api/v3", storage_url
+        self.clock = Clock()
+        self.app = default_app()
+        self.hooks = Hooks(self.clock)
+        self.azure = Azure(self, azure_url)
+        self.repositories: list[Repository] = []
+        self.installations: dict[str, Installation] = {}
+        self.tokens: dict[str, Caller] = {}
+        self.token_lifetime = 3600
+        self.hourly_limit = 5000
+        self.used: dict[str, tuple[int, int]] = {}  # by account: requests this hour, and when the hour ends
+        self.stored: dict[str, bytes] = {}  # by path on the storage origin
+        self.gists: dict[str, tuple[str, list[str]]] = {}  # by id: the owner and the file names
+        self.manifests: dict[str, Json] = {}  # by the code that converts each
+        self._ids = itertools.count(1001)
+        self._lock = threading.RLock()
+        self._acting = False
+
+    def next_id(self) -> int:
+        return next(self._ids)
+
+    def new_sha(self) -> str:
+        return hashlib.sha1(str(self.next_id()).encode()).hexdigest()
+
+    @contextmanager
+    def act(self, *, tick: bool = True) -> Iterator[str]:
+        """Makes one change whole before any request sees it, and gives its time."""
+        with self._lock:
+            outer, self._acting = self._acting, True
+            if tick and not outer:
+                self.clock.advance()
+            try:
+                yield self.clock.now()
+            finally:
+                self._acting = outer
+
+    def repository(
+        self,
+        name: str = "acme/widgets",
+        *,
+        roles: Mapping[str, str] | None = None,
+        labels: Iterable[str] = (),
+        files: Mapping[str, str | bytes] | None = None,
+        private: bool = False,
+        installed: bool = True,
+    ) -> Repository:
+        """With `installed=False` the App has no access, and events come as from a repository's own webhook."""
+        with self.act() as now:
+            repo = Repository(self, name, ROLES | dict(roles or {}), private)
+            if installed:
+                repo.installation = self.installations.setdefault(
+                    repo.owner, Installation(self.next_id(), repo.owner, now)
+                )
+            for label in labels:
+                repo.create_label(label)
+            repo.commit(files or {})
+            self.repositories.append(repo)
+            return repo
+
+    def uninstall(self, owner: str, by: str = "maintainer") -> None:
+        with self.act():
+            installation = self.installations.pop(owner)
+            repos = [repo for repo in self.repositories if repo.installation is installation]
+            payload = {
+                "action": "deleted",
+                "installation": accounts.installation(self, installation),
+                "repositories": [accounts.repository_name(repo) for repo in repos],
+                "sender": accounts.user(self, by),
+            }
+            self.hooks.emit("installation", payload, subscribed=True)
+            for repo in repos:
+                repo.installation, repo.sends_events = None, False
+            self.tokens = {key: who for key, who in self.tokens.items() if who.installation is not installation}
+
+    def token(self, login: str) -> str:
+        """A personal access token."""
+        token = f"ghp_{secrets.token_hex(18)}"
+        self.tokens[token] = Caller("user", login)
+        return token
+
+    def expire_tokens(self) -> None:
+        """Ends every installation token issued so far."""
+        with self._lock:
+            for caller in self.tokens.values():
+                if caller.installation:
+                    caller.expires = time.time() - 1
+
+    def environment(self, *, token: bool = False, azp: bool = False, azure: bool = False) -> dict[str, str]:
+        """The variables that point the bot here: as the App or with a `token`, and with the two optional tokens."""
+        variables = {
+            "GITHUB_API_URL": self.api_url,
+            "GITHUB_WEBHOOK_SECRET": self.hooks.secret,
+            "AZURE_DEVOPS_URL": self.azure.url,
+            "TRIAGEBOT_DOWNLOAD_HOSTS": self.storage_url.removeprefix("http://"),
+            "TRIAGEBOT_WRITES_PER_MINUTE": "0",
+        }
+        if token:
+            variables["GITHUB_TOKEN"] = self.token(BOT_USER)
+        else:
+            variables |= {"GITHUB_APP_ID": str(self.app.id), "GITHUB_PRIVATE_KEY": self.app.private_key}
+        if azp:
+            variables["AZP_COMMENT_TOKEN"] = self.token(MACHINE_USER)
+        if azure:
+            variables["AZURE_DEVOPS_TOKEN"] = self.azure.token
+            variables["TRIAGEBOT_AZURE_ORGANIZATIONS"] = self.azure.organization
+        return variables
+
+    def host(self, path: str, content: str | bytes) -> str:
+        """Puts a file on the storage origin, which also stands for any other host of logs."""
+        self.stored[path] = content.encode() if isinstance(content, str) else content
+        return f"{self.storage_url}/{quote(path)}"
+
+    def attach(self, name: str, content: str | bytes) -> str:
+        path = f"user-attachments/files/{self.next_id()}/{name}"
+        self.host(path, content)
+        return f"{self.web_url}/{quote(path)}"
+
+    def gist(self, files: Mapping[str, str], by: str = "reporter") -> str:
+        gist_id = self.new_sha()[:32]
+        self.gists[gist_id] = by, list(files)
+        for name, content in files.items():
+            self.host(f"{by}/{gist_id}/raw/{name}", content)
+        return f"{self.web_url}/gist/{by}/{gist_id}"
