@@ -17,9 +17,11 @@ signatures:
   - match: 'error processing package (amdgpu|rock)-dkms \(--configure\)'
     absent: 'amdgpu-dkms depends on|amdgpu-dkms-firmware.{0,40}not (installed|configured)'
     hedged: true
-  - match: '\bdkms\b([^.]|\.\d){0,30}\b(fail(s|ed|ing)? to (build|compile)|(build|compilation|compile) (fail|error|issue)|(does ?n.{1,3}t|won.{1,3}t|can ?n?.{1,3}t|no longer|not) (build|compile)|fail(s|ed)? (on|with|for|against) [^.]{0,25}kernel|fails while building)|\b(fail(s|ed)? to|unable to|can ?n?.{1,3}t) (build|compile) (the )?\W?(amdgpu.)?dkms\b'
+  - match: '\bdkms\b([^.]|\.\d){0,30}\b(fail(s|ed|ing)? to (build|compile)|(build|compilation|compile) (fail|error|issue)|(does ?n.{1,3}t|won.{1,3}t|can ?n?.{1,3}t|no longer|not) (build|compile)|fail(s|ed)? (on|with|for|against) [^.]{0,25}kernel|fails while building)|\b(fail(s|ed)? to|unable to|can ?n?.{1,3}t) (build|compile) (the )?\W?(amdgpu.|rock.)?dkms\b|\bdkms\b.{0,20}\berrors?\b.{0,30}\bkernel\b|\bfail\w* to install \W?amdgpu-dkms\W? on .{0,30}kernel|\bamdgpu (kernel )?(module|driver) (fails to|does ?n.{1,3}t|won.{1,3}t|no longer) (build|compile)'
     unless: 'no-dkms|without dkms|nvidia|virtualbox|zfs'
     needs: 'amdgpu|rock-dkms|rocm'
+    hedged: true
+  - match: '\b(can ?n?.{1,3}t|unable to) install \W?amdgpu-dkms\W? (on|with) .{0,25}kernel|amdgpu-dkms\W? (is )?(broken|incompatible) (on|with|since) .{0,25}kernel'
     hedged: true
 outranks: [amdgpu-not-loaded]
 advice:
@@ -46,6 +48,7 @@ examples:
       Consult /var/lib/dkms/amdgpu/6.12.12-2164967.24.04/build/make.log for more information.
     - 'WARNING: amdgpu dkms failed for running kernel'
     - Since the update amdgpu-dkms no longer builds.
+    - 'amdgpu-dkms is broken on kernel 6.17.'
   no_match:
     - |
       Error! Bad return status for module build on kernel: 6.8.0-44-generic (x86_64)

@@ -10,10 +10,13 @@ signatures:
     needs: 'unmet dependencies|Unsatisfied dependencies|held broken packages'
   - match: '\b(unmet|unsatisfied|unsatisfiable|broken) dependenc(y|ies)\b|held broken packages'
     unless: '^\W*E: |\b(pip|dnf|yum|zypper|rpm|conda)\b'
-    needs: '\bapt(-get)? install .{0,40}\b(rocm|hip|amdgpu)|amdgpu-install'
+    needs: '\bapt(-get)? install .{0,40}\b(rocm|hip|amdgpu)|amdgpu-install|\binstall(ing)? (the )?\W?(rocm|hip)[\w-]*'
     when: {os: '!rhel|rocky|centos|fedora|sles|opensuse|alma|arch|windows'}
     hedged: true
   - match: '\b(apt|ubuntu|debian)\b.{0,160}\b(rocm|hip)[\w-]+.{0,120}\bdependency conflict'
+    hedged: true
+  - match: '\b(apt(-get)? install|installing) \W?(rocm|hip)[\w-]*\W? fails\b.{0,40}\bdependenc'
+    needs: '\bapt\b'
     hedged: true
 advice:
   - mentions: 'Depends: (rocminfo|rocm-cmake|hipcc|rocm-device-libs|rocm-smi)\S* .{0,80}but \d\S* is to be installed'
@@ -52,6 +55,7 @@ examples:
       The following packages have unmet dependencies:
        rocm-dev : Depends: rocm-cmake (= 0.14.0.60401-83~22.04) but 5.0.0-1 is to be installed
     - ' rocm-gdb : Depends: libpython3.8 but it is not installable'
+    - 'apt install rocm fails with dependency errors.'
   no_match:
     - |
       The following packages have unmet dependencies:

@@ -5,7 +5,7 @@ finding: the build is probably not stuck, but compiling GPU kernels very slowly
 # No tool prints an error here, so each signature pairs a complaint with a component known for slow compiles.
 signatures:
   - match: &stuck '\b(build|building|compile|compiling|compilation|make|ninja|linking|install|installation)\b([^.:]|\.\d){0,40}\b(hangs?|hanging|hung|stuck|stalls?|stalled|freezes|frozen|(never|does ?n.{1,3}t|fails to) (end|finish|complete|gets? past)\w*)\b'
-    unless: &at_run_time 'torch\.compile|\b(not|never|no longer|n.t) (hang|stuck)|\bmake (it|the|my|a|sure)\b|\b(successfully|fine|but|runs|running|inference|training|boot|reboot|runners?)\b|\btests? (hang|is|are|get)'
+    unless: &at_run_time 'torch\.compile|\b(not|never|no longer|n.t) (hang|stuck)|\bmake (it|the|my|a|sure)\b|\b(successfully|fine|but|runs|running|inference|training|after (the )?(install|build)\w*|(system|desktop|machine|computer|PC) (freezes|hangs)|boot|reboot|runners?)\b|\btests? (hang|is|are|get)'
     needs: &heavy 'composable.?kernel|\bCK\b|ck_tile|device_\w+_instance|Tensile ?Create ?Library|Writing Kernels|Loading Logics|Reading logic files|Generating (Tensile|kernels)|Building HIP object|Linking CXX .{0,20}lib(rccl|rocfft)|\b(build|compil|install)\w* (of |the )?(rocblas|hipblaslt|tensile|rccl|rocfft|aiter)|\b(rocblas|hipblaslt|tensile|rccl|rocfft|aiter)\W{0,2} (build|compil|install)'
     absent: &other_failure 'Killed signal terminated|execute command: Killed|Out of memory: Killed|reason :GPU Hang|Memory access fault|:\d+: (fatal )?error: '
     hedged: true
@@ -31,6 +31,10 @@ signatures:
     needs: '\bf?mha\b|flash.att'
     absent: *other_failure
     amd: true
+    hedged: true
+  - match: '\bstill (compiling|building|linking) after \S+ (hours|h|days)\b'
+    needs: 'composable.?kernel|\bCK\b|tensile|rocblas|hipblaslt|\brccl\b|rocfft|Building HIP object'
+    absent: *other_failure
     hedged: true
 advice:
   - mentions: ['onnxruntime', 'composable_kernel']
@@ -70,8 +74,10 @@ examples:
     - |
       It hangs at Writing Kernels and prints nothing more.
       # Tensile Create Library
+    - 'composable_kernel is still compiling after nine hours.'
   no_match:
     - '[ 61%] Building HIP object CMakeFiles/onnxruntime_composable_kernel_fmha.dir/fmha_fwd_d32_fp16.cpp.o'
     - flash-attn takes hours to build on my RTX 4090 with CUDA 12.4.
     - On ROCm 7, torch.compile hangs when the CK backend is on.
     - Composable Kernel is fine to build on ROCm 6.2, but the example hangs on my MI250.
+    - 'After installing rocBLAS the whole system freezes.'

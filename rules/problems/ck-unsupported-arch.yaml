@@ -12,6 +12,8 @@ signatures:
   - match: '\b(composable.?kernel|CK)\b([^.]|\.\d){0,30}\b(does ?n.{1,3}t (support|know|list|recogni[sz]e)|has no support for|lacks support for)\b[^.]{0,20}\bgfx\w+'
     needs: '\b(build|compil)\w*\b([^.]|\.\d){0,40}\b(fail|error|break)|\b(fails? to|won.t|n.t) (build|compile)'
     hedged: true
+  - match: '\b(composable.?kernel|CK)\b.{0,60}\b(does ?n.{1,3}t|not|never) define.{0,20}\bbuffer.resource'
+    hedged: true
 advice:
   - mentions: 'pytorch|caffe2|torch_hip'
     text: >-
@@ -30,6 +32,7 @@ examples:
   match:
     - "include/ck/utility/amd_buffer_addressing.hpp:32:48: error: use of undeclared identifier 'CK_BUFFER_RESOURCE_3RD_DWORD'"
     - "ck_tile/core/arch/amd_buffer_addressing.hpp:29:36: error: use of undeclared identifier 'CK_TILE_BUFFER_RESOURCE_3RD_DWORD'"
+    - 'CK doesn''t define the buffer resource word for gfx1010.'
   no_match:
     - '#define CK_BUFFER_RESOURCE_3RD_DWORD 0x31004000'
     - "clang++: error: invalid target ID 'gfx1153'"

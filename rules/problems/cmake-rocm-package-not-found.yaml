@@ -19,6 +19,9 @@ signatures:
   - match: 'find_package ?\( ?(hip|roc)\w*[^)]{0,30}\)\W{0,2} (fails|does ?n.{1,3}t (work|find)|can ?n?.{1,3}t find)|\bcmake (can ?n?.{1,3}t|could ?n.{1,3}t|does ?n.{1,3}t|fails to|is unable to) (find|locate) (the )?\W?(hip(blas\w*|fft|rand|sparse|cub)?|roc(m|blas|prim|thrust))\b'
     unless: 'compiler'
     hedged: true
+  - match: '\b(hip|roc)\w*(Config|-config)\.cmake\W{0,2} (is |was )?(not found|missing|cannot be found)'
+    amd: true
+    hedged: true
 advice:
   - mentions: '_rocm_sdk_core|rocm-sdk |rocm\[\w'
     text: >-
@@ -46,6 +49,7 @@ examples:
         the following names:
     - '  By not providing "FindAMDDeviceLibs.cmake" in CMAKE_MODULE_PATH this'
     - '  does not contain the HIP runtime CMake package, expected at one of:'
+    - 'Configuring stops because hipblas-config.cmake is missing.'
   no_match:
     - |
       CMake Warning at cmake/public/LoadHIP.cmake:67 (find_package):

@@ -17,8 +17,8 @@ signatures:
   - match: 'PLEASE submit a bug report to .{0,120}crash backtrace'
     absent: [*other_cause, 'fatal error: .{1,80} file not found|registered more than once']
     amd: true
-  - match: '\b(clang(\+\+)?|amdclang\S*|hipcc|lld|(HIP|ROCm|the) compiler)\W? (itself |just |always |then )?(crash(es|ed)?|segfaults|segfaulted)\b|\b(internal compiler error|compiler crash)\b'
-    unless: '\b(not|never|no) |\b(gcc|g\+\+|cc1plus|msvc|shader|C1001)\b|internal compiler error: '
+  - match: '\b(clang(\+\+)?|amdclang\S*|hipcc|lld|(HIP|ROCm|the) compiler)\W? (itself |just |always |then )?(crash(es|ed)?|segfaults|segfaulted)\b|\b(internal compiler error|compiler (crash|segfault))\b'
+    unless: '\b(not|never|no) |\b(with|by|using|from) (the )?\W?(clang|amdclang|hipcc)\S* (crash|segfault)|\b(gcc|g\+\+|cc1plus|msvc|shader|C1001)\b|internal compiler error: '
     absent: *other_cause
     amd: true
     hedged: true
@@ -53,3 +53,4 @@ examples:
       InstalledDir: /opt/rocm/llvm/bin
     - '/opt/rocm/bin/rocminfo: Illegal instruction (core dumped)'
     - 'error: Illegal instruction detected: Invalid dpp_ctrl value: broadcasts are not supported on GFX10+ (ROCm 6.2)'
+    - 'A program compiled with hipcc segfaults on my RX 6800.'

@@ -10,8 +10,12 @@ signatures:
   - match: 'OSError: \[Errno 12\] Cannot allocate memory|exit codes of the workers are \{SIGKILL'
     needs: 'Tensile'
   - match: '\b\d+ Killed +\S*(clang|hipcc|llc|opt|llvm-link|ld\.lld)\b'
-  - match: '\b(build|building|compile|compiling|compilation|compiler|linker|linking|clang|hipcc)\b([^.]|\.\d){0,90}\b((runs?|ran|running) out of (host |system )?(memory|RAM)|OOM.?kill|(uses?|eats?|consumes?|exhausts?|fills?) (up )?all (of )?(the |my )?(available |system )?(\d+ ?GB (of )?)?(RAM|memory))|\b(out.of.memory|OOM)( errors?| kills?| killed)? (when|while|during) (the )?(build|compil|link)'
-    unless: 'torch\.compile|VRAM|\bGPU memory|\b(not|never|n.t) (run|out of)|\b(model|inference|engine|graph)\b'
+  - match: '\b(build|building|compile|compiling|compilation|compiler|linker|linking|clang|hipcc)\b([^.]|\.\d){0,90}\b((runs?|ran|running) out of (host |system )?(memory|RAM)|OOM.?kill|OOMs\b|exhaust(s|ed|ing)? (all |the |my |system |host )*(RAM|memory)|(us(es?|ing)|eat(s|ing)?|consum(es?|ing)|fill(s|ing)?) (up )?all (of )?(the |my )?(available |system )?(\d+ ?GB (of )?)?(RAM|memory))|\b(out.of.memory|OOM)\)?( errors?| issues?| kills?| killed)? (when|while|during|in) ([\w-]+ ){0,3}(build|compil|link)|\b(build|compile|compilation|link step) (is |gets |was |got )?killed\b.{0,60}\b(memory|RAM|OOM)\b'
+    unless: &on_the_gpu 'torch\.compile|\bafter (build|compil)|VRAM|\bGPU memory|\b(not|never|n.t) (run|out of)|\b(model|inference|training|loading|engine|graph)\b'
+    absent: 'HIP out of memory|hipErrorOutOfMemory'
+    hedged: true
+  - match: '\b(out of|exhausts?|exhausted) (host |system )?(RAM|memory) (while|when|during) (it is |the )?(compil|link|build)'
+    unless: *on_the_gpu
     absent: 'HIP out of memory|hipErrorOutOfMemory'
     hedged: true
 outranks: [compiler-crash, build-hang]
@@ -44,7 +48,9 @@ examples:
       clang: error: clang frontend command failed due to signal (use -v to see invocation)
     - 'Out of memory: Killed process 2442957 (clang-22) total-vm:2384408kB, anon-rss:1707148kB'
     - Compiling rocFFT with 32 jobs uses all my RAM.
+    - 'The runner goes out of RAM while compiling the CK instances.'
   no_match:
     - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 2.00 GiB'
     - 'Unable to open /dev/kfd read-write: Cannot allocate memory'
     - 'Out of memory: Killed process 4121 (python3) total-vm:92384408kB'
+    - 'After building PyTorch, training runs out of memory.'

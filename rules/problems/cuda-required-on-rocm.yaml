@@ -3,7 +3,7 @@ title: Build demands CUDA on an AMD machine
 area: build
 finding: the build took its CUDA path on an AMD machine
 signatures:
-  - match: 'CUDA_HOME environment variable is ?n.{1,3}t set|Cannot find CUDA_HOME|CUDA_HOME (is not set|does not exist)'
+  - match: 'CUDA_HOME environment variable is ?n.{1,3}t set|Cannot find CUDA_HOME|CUDA_HOME (is ?n.{1,3}t set|does not exist)'
     absent: &nvidia 'GPU \d: NVIDIA|Nvidia driver version: \d|NVIDIA-SMI \d|HIP_PLATFORM=nvidia|hip-runtime-nvidia'
     amd: true
   - match: 'nvcc was not found|No such file or directory: \W\S*/nvcc\W'

@@ -24,6 +24,10 @@ signatures:
   - match: '\bcupy\b.{0,200}\b(no support for|does ?n.{1,3}t (seem to )?(work (on|with)|support)) (the )?(ROCm|newer|latest)'
     amd: true
     hedged: true
+  - match: '\b(install|import) cupy\S* (fails|errors|crashes)\b'
+    absent: 'cannot open shared object'
+    amd: true
+    hedged: true
 outranks: [rocm-headers-not-found]
 advice:
   - mentions: 'KERNEL_EXPLORER|kernel_explorer'
@@ -58,6 +62,7 @@ examples:
       /opt/rocm/include/thrust/version.h:34:10: fatal error: cuda/version: No such file or directory
     - 'ImportError: cupy_backends/cuda/api/runtime.cpython-38-x86_64-linux-gnu.so: undefined symbol: _Z22hipCreateSurfaceObjectPyPK15hipResourceDesc, version hip_4.2'
     - The job is red because CuPy doesn't work with ROCm 6.4 so far.
+    - 'On ROCm 6.2, import cupy fails with the prebuilt wheel.'
   no_match:
     - |
       cupy-rocm-5-0    13.0.0

@@ -13,6 +13,8 @@ signatures:
     hedged: true
   - match: '\beigen\b.{0,80}\b(hash|SHA-?1|checksum)\b([^.]|\.\d){0,40}\b(mismatch|changed|differs|(does ?n.{1,3}t|no longer) match)|\b(hash|SHA-?1|checksum) mismatch\b.{0,60}\beigen\b'
     hedged: true
+  - match: '\b(hash|SHA-?1|checksum)\b.{0,60}\b(does ?n.{1,3}t|no longer) match\w*\b.{0,40}\beigen|\beigen\b.{0,60}\b(different|wrong|another) (hash|SHA-?1|checksum)'
+    hedged: true
 advice:
   - mentions: 'eigen'
     finding: GitLab's Eigen archive no longer has the hash that the build pins
@@ -36,6 +38,7 @@ examples:
           _deps/eigen-subbuild/eigen-populate-prefix/src/eigen-3.4.zip
         does not match expected value
       -- Hash mismatch, removing...
+    - 'The SHA1 in deps.txt no longer matches the Eigen archive.'
   no_match:
     - 'E: Failed to fetch https://example.org/dists/jammy/main/binary-amd64/Packages.gz  Hash Sum mismatch'
     - 'ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.'

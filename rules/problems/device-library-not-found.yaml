@@ -5,7 +5,7 @@ finding: clang cannot find ROCm's device libraries
 signatures:
   - match: 'cannot find ROCm device library'
   - match: 'cannot find ROCm installation\W.{0,10}provide its path|error: cannot find ROCm installation|cannot find device library for gfx\w+'
-  - match: '\b(can ?n?.{1,3}t|does ?n.{1,3}t|fails to|unable to|no longer) (find|locate)s? [^.]{0,25}\b(device (bitcode|lib(s|rar(y|ies)))|bitcode (lib|files))'
+  - match: '\b(can ?n?.{1,3}t|does ?n.{1,3}t|fail(s|ed)? to|unable to|no longer) (find|locate)s? [^.]{0,25}\b(device[ -](bitcode|lib(s|rar(y|ies)|-path))|bitcode (lib|files))'
     unless: 'AMDDeviceLibs|cmake'
     amd: true
     hedged: true

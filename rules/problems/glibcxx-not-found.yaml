@@ -8,6 +8,8 @@ signatures:
   - match: 'libstdc\+\+.{0,80}\bGLIBCXX\b.{0,20}\b(behind|too old|missing)|\b(bundled|conda\S*|ships?|own)\b([^.]|\.\d){0,30}libstdc\+\+([^.]|\.\d){0,40}\b(too old|older than|outdated)|\b(old|older|outdated) (copy of |version of )?libstdc\+\+([^.]|\.\d){0,60}\b(load|shadow|import)'
     amd: true
     hedged: true
+  - match: 'libstdc\+\+.{0,40}\b(lacks|missing|does ?n.{1,3}t (have|provide)|has no) \W?GLIBCXX_3\.4\.\d+'
+    hedged: true
 advice:
   - mentions: '(conda|mamba|miniforge)\S*/libstdc\+\+\.so'
     finding: conda's libstdc++ is older than this library needs
@@ -31,6 +33,7 @@ examples:
   match:
     - "ImportError: /opt/conda/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by /opt/rocm/lib/libamdhip64.so.6)"
     - "/opt/rocm/lib/libamdhip64.so: undefined reference to `std::condition_variable::wait(std::unique_lock<std::mutex>&)@GLIBCXX_3.4.30'"
+    - 'conda''s libstdc++ lacks GLIBCXX_3.4.30.'
   no_match:
     - "/lib64/libc.so.6: version `GLIBC_2.34' not found (required by /opt/rocm/bin/rocminfo)"
     - 'c++ -D_GLIBCXX_USE_CXX11_ABI=1 -c main.cpp'

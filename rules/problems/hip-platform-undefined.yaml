@@ -7,6 +7,8 @@ signatures:
   - match: '__HIP_PLATFORM_AMD__\W{0,2} (is ?n.{1,3}t|is never|not|never gets) (being )?(defined|set)'
     needs: '\b(fails?|errors?)\b'
     hedged: true
+  - match: '\bneither \W?__HIP_PLATFORM_AMD__\W? nor\b'
+    hedged: true
 advice:
   - mentions: 'hipify-clang|-D ?__HIP_PLATFORM_(NVIDIA|NVCC)__'
     text: >-
@@ -26,5 +28,6 @@ sources:
 examples:
   match:
     - '/opt/rocm/include/hip/hip_runtime.h:66:2: error: #error ("Must define exactly one of __HIP_PLATFORM_AMD__ or __HIP_PLATFORM_NVIDIA__");'
+    - 'It stops in hip_runtime.h, as neither __HIP_PLATFORM_AMD__ nor the NVIDIA macro is set.'
   no_match:
     - 'g++ -D__HIP_PLATFORM_AMD__=1 -I/opt/rocm/include -c main.cpp'

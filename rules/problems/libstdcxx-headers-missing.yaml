@@ -18,6 +18,10 @@ signatures:
   - match: '\b(hipcc|clang\S*|compiler)\b([^.]|\.\d){0,40}\b(can ?n?.{1,3}t|does ?n.{1,3}t|fails to|unable to) (find|locate) [^.]{0,15}(cmath|libstdc\+\+|(standard C\+\+|C\+\+ standard) (library|headers?))|\bmissing \W?cmath\b'
     amd: true
     hedged: true
+  - match: '\bcmath\W{0,2} (header )?(is |was )?(not found|missing|cannot be found)'
+    unless: 'comgr|MIOpen'
+    amd: true
+    hedged: true
 advice:
   - when: {os: windows}
     text: >-
@@ -44,6 +48,7 @@ examples:
     - |
       $ /opt/rocm/bin/hipcc main.cpp
       ld.lld: error: unable to find library -lstdc++
+    - 'hipcc says that cmath is not found.'
   no_match:
     - "MIOpen(HIP): Warning [BuildHip] /tmp/comgr-8f15a2/input/naive_conv.cpp:39:10: fatal error: 'limits' file not found"
     - "/Users/me/app/main.cpp:1:10: fatal error: 'vector' file not found"

@@ -14,7 +14,10 @@ signatures:
     unless: 'R_(PPC|MIPS|ARM|RISCV|AMDGPU)'
     amd: true
     hedged: true
-  - match: '\b(linker|linking|link step)\b.{0,80}\b(2 ?Gi?B|32.?bit)\b.{0,20}\b(limit|offsets?|range)|\b(exceeds?|past|over|beyond) (the )?2 ?Gi?B\b.{0,60}\blink(er|ing)?\b'
+  - match: '\b(linker|linking|link step)\b.{0,80}\b(2 ?Gi?B|32.?bit)\b.{0,20}\b(limit|offsets?|range)'
+    amd: true
+    hedged: true
+  - match: '\b(larger than|bigger than|exceeds?|grows? past|over) (the )?(2 ?Gi?B|32.bit (relocation|offset))\b.{0,60}\blink(er|ing)?\b'
     amd: true
     hedged: true
 advice:
@@ -57,6 +60,7 @@ examples:
     - "crtstuff.c:(.text+0x3): relocation truncated to fit: R_X86_64_PC32 against `.tm_clone_table'"
     - '/usr/bin/ld: failed to convert GOTPCREL relocation; relink with --no-relax'
     - With twelve gfx targets our ROCm library is too big to link.
+    - 'The ROCm library is now bigger than 2GB, and the linker rejects it.'
   no_match:
     - 'ld.lld: error: relocation R_X86_64_32 cannot be used against local symbol; recompile with -fPIC'
     - 'ld.lld: error: boot.o:(.text+0xf4f): relocation R_X86_64_32 out of range: 18446744071562692895 is not in [0, 4294967295]'

@@ -7,6 +7,9 @@ signatures:
   - match: 'relocation R_\w+ cannot be used against|can ?not be used when making a (shared|PIE) object'
   - match: 'recompile with -fPI[CE]'
     hedged: true
+  - match: '\b(not (compiled|built) with|(compiled|built) without|missing) \W?-?fPIC\b'
+    needs: '\blink(er|ing)?\b.{0,40}\b(fail|error)|\b(fails? to|n.t|not) link\b'
+    hedged: true
 advice:
   - mentions: 'relocation R_AMDGPU_'
     text: >-
@@ -26,6 +29,7 @@ examples:
   match:
     - 'ld.lld: error: relocation R_X86_64_32 cannot be used against local symbol; recompile with -fPIC'
     - "/usr/bin/ld: common.cpp.o: relocation R_X86_64_PC32 against symbol `stdout@@GLIBC_2.2.5' can not be used when making a shared object; recompile with -fPIC"
+    - 'The HIP objects are built without -fPIC, so the link fails.'
   no_match:
     - 'ld.lld: error: a.o:(.rodata+0x0): relocation R_X86_64_PC32 out of range: 2147663974 is not in [-2147483648, 2147483647]'
     - 'hipcc -fPIC -O3 -c kernel.cpp'

@@ -15,6 +15,8 @@ signatures:
     needs: '/usr/include/hip/'
   - match: '/usr/include/(hip|rocprim)\w*\b.{0,100}\b(shadow|instead of|ahead of|takes? precedence|wins? over|found first)|\b(stale|older|old|distro\S*) (system )?HIP headers\b.{0,40}/usr/include'
     hedged: true
+  - match: '\b(picks? up|picked up|picking up|uses|finds)\b.{0,20}\b(old|older|stale|Ubuntu|Debian|distro|system)\b.{0,40}/usr/include/hip\b'
+    hedged: true
 outranks: [warpsize-not-constexpr, hipblas-api-change, hip-bf16-duplicate-symbols]
 advice:
   - text: >-
@@ -32,6 +34,7 @@ examples:
     - |
       $ /opt/rocm/bin/hipcc scan.cpp
       /usr/include/rocprim/device/detail/lookback_scan_state.hpp:303:32: error: constexpr variable 'padding' must be initialized by a constant expression
+    - 'hipcc from /opt/rocm picks up the old headers in /usr/include/hip.'
   no_match:
     - "/opt/rocm/include/rocprim/config.hpp:40:2: error: use of undeclared identifier 'foo'"
     - 'In file included from /usr/include/hip/hip_runtime.h:62:'

@@ -7,8 +7,9 @@ signatures:
   - match: 'repo\.radeon\.com.{0,200}(KEYEXPIRED|EXPKEYSIG|NO_PUBKEY|is not signed|signatures were invalid)'
   - match: 'signatures were invalid: KEYEXPIRED'
     needs: 'Err:\d+ \S*repo\.radeon\.com'
-  - match: '\b(gpg|signing|repo(sitory)?) key\b([^.]|\.\d){0,40}\b(expired|expiration)\b|\bexpired (gpg|signing) key'
-    needs: 'repo\.radeon\.com|rocm\.gpg|\b(rocm|amdgpu) (apt |rpm |debian )?repo'
+  - match: '\brepo(sitory)? (is )?not signed\b|\b(gpg|signing|repo(sitory)?) (key|file)\b([^.]|\.\d){0,40}\b(expired|expiration)\b|\bexpired (gpg|signing) key'
+    unless: '://'  # apt's own line, about some other repository
+    needs: 'repo\.radeon\.com|rocm.gpg|\b(rocm|amdgpu) (apt |rpm |debian )?repo|ROCm Release Manager'
     hedged: true
 advice:
   - when: {os: 'rhel|rocky|centos|fedora|sles|opensuse|alma|oracle'}

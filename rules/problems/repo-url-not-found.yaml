@@ -18,6 +18,10 @@ signatures:
   - match: '\brepo\.radeon\.com\b.{0,120}\b(404|(path|folder|directory|URL) (does ?n.{1,3}t|no longer) exists?)\b|\b404\b.{0,60}\brepo\.radeon\.com\b|\bmissing Release file'
     needs: 'repo\.radeon\.com|amdgpu-install'
     hedged: true
+  - match: '\b(repo|repository|source)\b.{0,30}\b(gives|returns|is) (a |an? HTTP )?404\b'
+    unless: 'github|\bdocs?\b|link'
+    needs: 'repo\.radeon\.com|amdgpu-install'
+    hedged: true
 advice:
   - mentions: '404 for \S+/repodata/[0-9a-f]{20}'
     finding: the repository's index names files that repo.radeon.com does not have
@@ -53,6 +57,7 @@ examples:
     - |
       Err:9 https://repo.radeon.com/amdgpu/7.2/ubuntu noble Release
         404  Not Found
+    - 'amdgpu-install adds a repository that returns 404.'
   no_match:
     - |
       Hit:1 https://repo.radeon.com/rocm/apt/6.2 jammy InRelease

@@ -9,6 +9,10 @@ signatures:
     unless: 'executable stack'
   - match: '\b(can ?n?.{1,3}t|could ?n.{1,3}t|fails? to|failed to|unable to) (find|locate) \W?lib(amdhip64|amd_comgr|hip[a-z]+|roc(m_|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so|\bmissing \W?lib(amdhip64|amd_comgr|hip[a-z]+|roc(m_|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so'
     hedged: true
+  - match: '\blib(amdhip64|amd_comgr|hip(blas|rtc|fft|rand|sparse|solver)\w*|roc(m_|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so[.\d]*\W{0,2} (is |was )?(missing|not found|cannot be found)'
+    unless: 'warning|\b(tarball|package|artifact)s?\b'
+    absent: 'libonnxruntime_providers'
+    hedged: true
 advice:
   - mentions: 'lib(hip_hcc|mcwamp|hc_am)\.so'
     finding: this program needs a library from the HCC toolchain, which ROCm no longer ships
@@ -34,6 +38,7 @@ examples:
   match:
     - 'ImportError: libamdhip64.so.5: cannot open shared object file: No such file or directory'
     - './app: error while loading shared libraries: libhipblaslt.so.0: cannot open shared object file: No such file or directory'
+    - 'Since the upgrade librocblas.so.4 is missing.'
   no_match:
     - 'librocm reported version is: NOT_FOUND: was unable to find librocm.so DSO loaded into this program'
     - 'ImportError: libcublas.so.12: cannot open shared object file: No such file or directory'

@@ -3,7 +3,8 @@ title: Toolchain rejects a gfx target
 area: build
 finding: the toolchain does not know one of the GPU targets
 signatures:
-  - match: 'invalid target ID \W{1,3}gfx[\w:+-]*'
+  - match: 'invalid target ID \W{1,3}(gfx|navi|\d)[\w:+-]*'
+    needs: 'clang|hipcc|format is a processor name|\bgfx'
   - match: 'unsupported (HIP|CUDA|AMDGPU) gpu architecture: \W?(gfx|navi|rdna)[\w:+-]*'
   - match: 'Architecture gfx\w+ not supported'
     needs: 'Tensile'

@@ -12,6 +12,9 @@ signatures:
     unless: '/usr/include/'
   - match: '\bwarpSize\b.{0,120}\b(no longer|not|isn.{1,3}t|non|stops? being)[ -](be |a |usable as a )*(constexpr|compile.time constant|constant expression)|\b(non|no longer).constexpr \W?warpSize'
     hedged: true
+  - match: '\b(removed|dropped|removal of) (the )?\W?__AMDGCN_WAVEFRONT_SIZE|__AMDGCN_WAVEFRONT_SIZE\w*\W? (macros? )?(is|was|has been|are|were) (removed|gone|no longer)'
+    needs: '(n.t|not|longer|fails? to) (compile|build)|\b(build|compil)\w* (fail|error|break)'
+    hedged: true
 advice:
   - text: >-
       Update the project, or stay on ROCm 6. In your own code, read `warpSize` at run time on the device and from
@@ -30,6 +33,7 @@ examples:
       config.hip.hpp:35:29: error: constexpr variable 'warp_size' must be initialized by a constant expression
       /opt/rocm-7.0.0/include/hip/amd_detail/amd_warp_functions.h:114:52: note: declared here
     - "reduce.hip:12:20: error: use of undeclared identifier '__AMDGCN_WAVEFRONT_SIZE'"
+    - 'ROCm 7 removed __AMDGCN_WAVEFRONT_SIZE, and our kernels no longer compile.'
   no_match:
     - "reduce.hip:12:20: warning: macro '__AMDGCN_WAVEFRONT_SIZE' has been marked as deprecated [-Wdeprecated-pragma]"
     - "/usr/include/hip/amd_detail/amd_warp_functions.h:86:33: error: use of undeclared identifier '__AMDGCN_WAVEFRONT_SIZE'"
