@@ -1,13 +1,14 @@
 """Users' YAML, read within limits and checked against a model, with errors that name the key."""
 
 import difflib
+from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.errors import InputError
-from bot.files import decode
+from bot.files import decode, open_input
 from bot.shipped import YamlLoader
 
 MAX_BYTES = 128 * 1024
@@ -91,3 +92,8 @@ def load(model: type[Model], data: bytes, name: str) -> Model:
     if not isinstance(parsed, dict | None):
         raise InputError(f"{name}: expected 'key: value' lines")
     return validate(model, parsed or {}, name)
+
+
+def load_file(model: type[Model], path: Path) -> Model:
+    with open_input(path) as stream:
+        return load(model, stream.read(MAX_BYTES + 1), str(path))

@@ -63,7 +63,7 @@ class Ci(Section):
     outage_after: int = Field(5, ge=2)
     """Pause re-runs when this many pull requests fail alike within an hour."""
     pipelines: Pipelines = ()
-    """Azure pipelines that `/triage ci` starts. Without a list, those seen on recent pull requests."""
+    """Azure pipelines that `/triage ci` starts, beside those seen on recent pull requests."""
     groups: dict[str, Pipelines] = Field(default_factory=dict)
     """Names for sets of pipelines, as in `/triage ci rocm`."""
     summary_jobs: Names = ()

@@ -1,0 +1,120 @@
+"""Everything that a reporter's posts say, built up one post at a time."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.analysis import secrets
+from bot.analysis.attachment import Attachment
+from bot.analysis.classifier import Classifier, Guess
+from bot.analysis.diagnosis import Diagnosis, diagnose, fitting_advice, from_hit
+from bot.analysis.document import Document
+from bot.analysis.facts import extract
+from bot.analysis.facts.model import KINDS, Facts
+from bot.analysis.failure import Failure, find_failure
+from bot.analysis.intent import Intent, intent_of
+from bot.analysis.signatures import Library, admits, without_consequences
+
+_TRUST = ("log", "form", "prose")
+
+
+@dataclass(frozen=True)
+class Analysis:
+    documents: tuple[Document, ...] = ()  # the opening post, then what the reporter added
+    intent: Intent = "other"
+    facts: Facts = field(default_factory=lambda: dict.fromkeys(KINDS, ()))
+    failure: Failure | None = None
+    matched: tuple[Diagnosis, ...] = ()  # by signature, one for each problem
+    guessed: tuple[Diagnosis, ...] = ()
+    origins: Mapping[str, int] = field(default_factory=dict)  # problem id to the post that showed it; 0 opens
+    context: frozenset[str] = frozenset()
+
+    @property
+    def diagnoses(self) -> list[Diagnosis]:
+        """Public ones first, with advice for all the facts known by now. A signature silences the classifier."""
+        by_id = {diagnosis.problem.id: diagnosis for diagnosis in self.matched}
+        certain = any(diagnosis.public for diagnosis in self.matched)
+        for guess in self.guessed:
+            if guess.public and certain:
+                guess = replace(guess, public=False, reason="a signature names another problem")
+            if guess.public or guess.problem.id not in by_id:
+                by_id[guess.problem.id] = guess
+        ranked = sorted(by_id.values(), key=lambda diagnosis: not diagnosis.public)
+        return [replace(one, advice=fitting_advice(one.problem, self.context, self.facts)) for one in ranked]
+
+
+def analyse(documents: Sequence[Document], library: Library, classifier: Classifier) -> Analysis:
+    """The first document is the opening post."""
+    opening = documents[:1]
+    facts = extract(opening)
+    failure = find_failure(opening[0])
+    matched, context = diagnose(opening, facts, library)
+    intent = intent_of(opening[0], failure)
+    guesses = [guess for guess in classifier.guess(opening) if guess.id in library.problems]
+    guessed = tuple(_from_guess(guess, library, intent) for guess in guesses)
+    analysis = Analysis(tuple(opening), intent, facts, failure, tuple(matched), guessed, {}, frozenset(context))
+    for post, document in enumerate(documents[1:], 1):
+        analysis = with_comment(analysis, post, document, library)
+    return analysis
+
+
+def _from_guess(guess: Guess, library: Library, intent: Intent) -> Diagnosis:
+    public = guess.public and intent not in ("feature", "documentation")
+    verdict = "the classifier is confident" if public else "only a guess"
+    reason = f"{verdict}, from the words {', '.join(guess.terms)}" if guess.terms else verdict
+    evidence = secrets.mask(guess.evidence)
+    return Diagnosis(library.problems[guess.id], "classifier", guess.confidence, public, evidence, reason, hedged=True)
+
+
+def with_comment(analysis: Analysis, post: int, document: Document, library: Library) -> Analysis:
+    """In a later comment only pasted output counts: its prose may as well say that a problem is gone."""
+    facts = _merged(analysis.facts, extract([document]))
+    found, context = diagnose([document], facts, library)
+    for index, diagnosis in enumerate(found):
+        if diagnosis.public and (diagnosis.hedged or document.lines[diagnosis.line].kind != "log"):
+            found[index] = replace(diagnosis, public=False, reason="a later comment only mentions it")
+    analysis = _with_diagnoses(analysis, post, found)
+    if facts != analysis.facts and any(not diagnosis.public for diagnosis in analysis.matched):
+        analysis = _with_diagnoses(analysis, post, diagnose(analysis.documents[:1], facts, library)[0])
+    return replace(
+        analysis,
+        documents=(*analysis.documents, document),
+        facts=facts,
+        failure=analysis.failure or find_failure(document),
+        context=analysis.context | context,
+    )
+
+
+def with_attachment(analysis: Analysis, post: int, attachment: Attachment) -> Analysis:
+    facts = _merged(analysis.facts, extract([attachment.sample]))
+    context = analysis.context | attachment.context
+    hits = without_consequences([hit for hit in attachment.hits if admits(hit, context, facts)])
+    return replace(
+        _with_diagnoses(analysis, post, [from_hit(hit, context, facts) for hit in hits[:1]]),
+        documents=(*analysis.documents, attachment.sample),
+        facts=facts,
+        failure=analysis.failure or attachment.failure,
+        context=context,
+    )
+
+
+def _merged(earlier: Facts, later: Facts) -> Facts:
+    """A later post fills gaps, and its logs outrank what was only said; its prose adds no second value."""
+    merged = {}
+    for kind in KINDS:
+        known = {fact.value for fact in earlier[kind]}
+        logged = any(fact.source == "log" for fact in earlier[kind])
+        new = [f for f in later[kind] if f.value not in known and (not known or (f.source == "log" and not logged))]
+        merged[kind] = sorted([*earlier[kind], *new], key=lambda f: _TRUST.index(f.source)) if new else earlier[kind]
+    return merged
+
+
+def _with_diagnoses(analysis: Analysis, post: int, found: Sequence[Diagnosis]) -> Analysis:
+    matched = {diagnosis.problem.id: diagnosis for diagnosis in analysis.matched}
+    origins = dict(analysis.origins)
+    explained = {other for one in analysis.matched if one.public for other in one.problem.outranks}
+    for diagnosis in found:
+        id_, before = diagnosis.problem.id, matched.get(diagnosis.problem.id)
+        stronger = before is None or (diagnosis.public and (not before.public or before.hedged > diagnosis.hedged))
+        if stronger and id_ not in explained:
+            matched[id_], origins[id_] = diagnosis, post
+    return replace(analysis, matched=tuple(matched.values()), origins=origins)

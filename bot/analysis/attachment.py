@@ -1,0 +1,61 @@
+"""What matters in a linked file, kept small enough to hold for every thread."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.analysis import secrets
+from bot.analysis.document import Document, Line
+from bot.analysis.failure import Failure
+from bot.analysis.logs import LogScanner
+from bot.analysis.signatures import Hit, Library
+
+SAMPLE_BYTES = 32 * 1024  # from each end: versions stand at the start of a log, and its failure at the end
+LONGEST_LINE = 64 * 1024
+
+
+@dataclass(frozen=True)
+class Attachment:
+    sample: Document
+    failure: Failure | None
+    hits: tuple[Hit, ...]  # those that can be the diagnosis, likeliest first
+    context: frozenset[str]
+
+
+def digest(blocks: Iterable[bytes], library: Library) -> Attachment:
+    scanner = LogScanner(library)
+    hits: dict[int, Hit] = {}  # the first of each signature
+    context: set[str] = set()
+
+    def search(chunk: bytes) -> None:
+        found = library.search(chunk)
+        context.update(found.context)
+        for hit in found.hits:
+            hits.setdefault(id(hit.signature), hit)
+
+    head = tail = unfinished = b""
+    for block in blocks:
+        scanner.feed(block)
+        room = SAMPLE_BYTES - len(head)
+        head, tail = head + block[:room], (tail + block[room:])[-SAMPLE_BYTES:]
+        lines, _, unfinished = (unfinished[-LONGEST_LINE:] + block).rpartition(b"\n")
+        search(lines)
+    search(unfinished)
+    verdict = scanner.finish()
+
+    # Where the log shows what ended it, only that counts. A dmesg shows no such thing, so any firm line does.
+    explains = {diagnosis.problem.id for diagnosis in verdict.diagnoses if diagnosis.public}
+
+    def counts(hit: Hit) -> bool:
+        if verdict.status == "passed" or hit.signature.hedged:
+            return False
+        if explains or hit.signature.warning or hit.problem.area == "ci":
+            return hit.problem.id in explains
+        return hit.problem.area == "runtime" or verdict.failure is None or verdict.failure.text in hit.text
+
+    if len(tail) == SAMPLE_BYTES:  # the middle is left out, so both cuts fall inside a line
+        head, tail = head.rpartition(b"\n")[0] + b"\n", tail.partition(b"\n")[2]
+    text = secrets.mask((head + tail).decode(errors="replace"))
+    sample = [Line(number, line, "log", "") for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+    return Attachment(
+        Document("", tuple(sample)), verdict.failure, tuple(filter(counts, hits.values())), frozenset(context)
+    )

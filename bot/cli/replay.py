@@ -1,0 +1,87 @@
+"""`triagebot replay`: what the bot would have said."""
+
+import json
+import os
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+if TYPE_CHECKING:
+    from bot.policy.thread import Thread
+
+app = typer.Typer()
+
+MOST_WORKERS = 8
+
+
+def _warn(message: object) -> None:
+    print(message, file=sys.stderr)
+
+
+def _threads(dumps: list[str]) -> "list[Thread]":
+    from bot.offline.dumps import read_dumps
+
+    with tempfile.TemporaryDirectory() as scratch:
+        paths = [Path(dump) for dump in dumps]
+        for index, dump in enumerate(dumps):
+            if dump.startswith(("https://", "http://")):
+                from bot.offline.fetch import fetch_thread
+                from bot.settings import from_environment
+
+                paths[index] = Path(scratch, f"{index}.jsonl")
+                paths[index].write_text(json.dumps(fetch_thread(dump, from_environment())))
+        return read_dumps(paths, _warn)
+
+
+@app.command()
+def replay(
+    dumps: Annotated[list[str], typer.Argument(help="Dumps, folders, an issue's URL, or - for standard input.")],
+    format: Annotated[Literal["text", "jsonl", "html"], typer.Option()] = "text",
+    model: Annotated[Path | None, typer.Option(help="A folder written by `triagebot train`.")] = None,
+    rules: Annotated[Path | None, typer.Option(help="A folder of further problem files.")] = None,
+    config: Annotated[Path | None, typer.Option(help="A repository's triagebot.yml.")] = None,
+    against: Annotated[Path | None, typer.Option(help="An earlier jsonl replay: show only what differs.")] = None,
+    maintainers: Annotated[str, typer.Option(help="Logins with write access, separated by commas.")] = "",
+) -> None:
+    """Show what the bot would have said on saved threads. Writes nothing to GitHub.
+
+    Example: triagebot replay issues.jsonl --format html > report.html
+    """
+    from rich.console import Console
+    from rich.progress import track
+
+    from bot import yamlfile
+    from bot.library import library_with
+    from bot.model_files import load_models
+    from bot.offline import comparison, terminal
+    from bot.offline.replay import Replay
+    from bot.policy.config import Config
+
+    settings = yamlfile.load_file(Config, config) if config else Config()
+    library = library_with(rules).extended([], set(settings.disabled_problems))
+    logins = frozenset(maintainers.lower().replace(",", " ").replace("@", " ").split())
+    player = Replay(library, load_models(model), settings, logins)
+    old = comparison.read_verdicts(against) if against else None
+    threads = _threads(dumps)
+
+    summary = terminal.Summary()
+    records: Iterable[dict[str, Any]] = map(
+        summary.add, player.threads(threads, min(os.cpu_count() or 1, MOST_WORKERS))
+    )
+    if sys.stderr.isatty() and (format == "html" or not sys.stdout.isatty()):  # else the results show the progress
+        records = track(records, "Replaying", len(threads), console=Console(stderr=True), transient=True)
+    if old is not None:
+        records = list(comparison.changed(records, old))
+        _warn(f"Verdicts that differ from {against}: {len(records):,}.")
+    if format == "html":
+        from bot.offline.report import render
+
+        sys.stdout.buffer.write(render(list(records)).encode(errors="replace"))
+    else:
+        for record in records:
+            typer.echo(json.dumps(record) if format == "jsonl" else terminal.shown(record))
+    _warn(summary)

@@ -1,0 +1,110 @@
+"""The records that `replay` writes. Their keys are relied on from outside, so keys are only ever added."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.analysis import secrets
+from bot.analysis.analysis import Analysis
+from bot.analysis.diagnosis import Diagnosis
+from bot.analysis.related import Related
+from bot.policy.actions import Plan, SetComment
+from bot.policy.ci import azp
+from bot.policy.config import Config
+from bot.policy.issues import MOST_RELATED
+from bot.policy.snapshot import Snapshot
+from bot.policy.thread import Post, Thread
+
+FORMAT = 1
+EXCERPT_AROUND = 3
+EXCERPT_WIDTH = 400
+
+
+def _problem(diagnosis: Diagnosis) -> dict[str, Any]:
+    return {
+        "id": diagnosis.problem.id,
+        "title": diagnosis.problem.title,
+        "basis": diagnosis.basis,
+        "confidence": round(diagnosis.confidence, 3),
+        "public": diagnosis.public,
+        "evidence": diagnosis.evidence,
+    }
+
+
+def _comment(plan: Plan) -> str | None:
+    return next((action.body for action in plan.actions if isinstance(action, SetComment)), None)
+
+
+def _excerpt(analysis: Analysis, plan: Plan) -> list[dict[str, Any]]:
+    lines = analysis.documents[0].lines
+    hits = [one.line for one in plan.diagnoses if one.public and one.basis == "signature"]
+    hits += [
+        index for one in plan.diagnoses if one.public for index, line in enumerate(lines) if one.evidence in line.text
+    ]
+    hits += [index for index, line in enumerate(lines) if analysis.failure and line.number == analysis.failure.line]
+    if not hits:
+        return []
+    shown = lines[max(0, hits[0] - EXCERPT_AROUND) : hits[0] + EXCERPT_AROUND + 1]
+    texts = secrets.mask("\n".join(line.text[: 2 * EXCERPT_WIDTH] for line in shown)).split("\n")
+    return [
+        {"line": line.number, "text": text[:EXCERPT_WIDTH], "hit": line is lines[hits[0]]}
+        for line, text in zip(shown, texts, strict=False)
+    ]
+
+
+def related(ranked: Sequence[Related], config: Config) -> list[dict[str, Any]]:
+    public = [one for one in ranked if one.shared_error and config.issues.mention_related][:MOST_RELATED]
+    return [{"number": one.number, "score": round(one.score, 3), "public": one in public} for one in ranked]
+
+
+def opening(thread: Thread, after: Snapshot, analysis: Analysis, plan: Plan) -> dict[str, Any]:
+    failure = analysis.failure
+    return {
+        "format": FORMAT,
+        "repo": thread.repo,
+        "number": thread.number,
+        "title": secrets.mask(thread.title),
+        "url": thread.url,
+        "author": thread.author,
+        "created_at": thread.created_at,
+        "is_pull": thread.is_pull,
+        "intent": analysis.intent,
+        "problems": [_problem(diagnosis) for diagnosis in plan.diagnoses],
+        "failure": failure
+        and {
+            "line": failure.line,
+            "text": secrets.mask(failure.text),
+            "excerpt": list(failure.excerpt),
+            "fingerprint": failure.fingerprint,
+            "specific": failure.specific,
+        },
+        "facts": {
+            kind: [
+                {"value": fact.value, "source": fact.source, "evidence": secrets.mask(fact.evidence)} for fact in facts
+            ]
+            for kind, facts in analysis.facts.items()
+        },
+        "labels": list(after.thread.labels),
+        "comment": _comment(plan),
+        "asked": list(plan.asked),
+        "reasons": plan.reasons,
+        "excerpt": _excerpt(analysis, plan),
+        "related": related(after.related, after.config),
+        "suggested_labels": [{"name": one.name, "confidence": round(one.confidence, 3)} for one in after.suggestions],
+        "pipelines": list(dict.fromkeys(name for post in thread.comments for name in azp.names_in(post.body) or ())),
+        "events": [],
+    }
+
+
+def event(post: Post, after: Snapshot, plan: Plan, named: Sequence[Diagnosis]) -> dict[str, Any]:
+    """What one comment changed. `labels` is the whole set afterwards; `comment` is null where none changed."""
+    own = {diagnosis.problem.id for diagnosis in plan.diagnoses if diagnosis.public}
+    others = {one.problem.id: replace(one, public=False) for one in named if one.problem.id not in own}
+    diagnoses = [*(one for one in plan.diagnoses if one.problem.id not in others), *others.values()]
+    return {
+        "author": post.author,
+        "created_at": post.created_at,
+        "problems": [_problem(diagnosis) for diagnosis in diagnoses],
+        "labels": list(after.thread.labels),
+        "comment": _comment(plan),
+    }

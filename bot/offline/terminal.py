@@ -1,0 +1,67 @@
+"""Replay records for a person at a terminal."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import typer
+
+Record = dict[str, Any]
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def _line(text: str, indent: str = "  ", **style: Any) -> str:
+    return indent + typer.style(_CONTROL.sub("", text), **style)
+
+
+def _step(step: Record) -> list[str]:
+    lines = []
+    for problem in step["problems"]:
+        detail = f"{problem['id']} ({problem['basis']}, {problem['confidence']:.2f})"
+        lines.append(
+            _line(f"problem: {detail}", fg="green") if problem["public"] else _line(f"unsaid: {detail}", dim=True)
+        )
+    if step["labels"]:
+        lines.append(_line("labels: " + ", ".join(step["labels"]), fg="cyan"))
+    if step["comment"]:
+        lines += [_line(text, "  │ ") for text in step["comment"].rpartition("\n\n<!--")[0].split("\n")]
+    return lines
+
+
+def shown(record: Record) -> str:
+    lines = [_line(f"{record['repo']}#{record['number']}  {record['title']}", "", bold=True)]
+    if before := record.get("before"):
+        was = ", ".join(before["problems"]) or "no problem"
+        lines.append(_line(f"before: {was}; labels: {', '.join(before['labels']) or 'none'}", fg="yellow"))
+    lines += _step(record)
+    if not record["comment"]:
+        lines.append(_line("no comment", dim=True))
+    for event in record["events"]:
+        lines += [_line(f"after a comment by {event['author'] or 'someone'}:", bold=True), *_step(event)]
+    if record["pipelines"]:
+        lines.append(_line(f"people started {len(record['pipelines'])} pipelines with /azp run"))
+    return "\n".join(lines) + "\n"
+
+
+class Summary:
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._problems: Counter[str] = Counter()
+
+    def add(self, record: Record) -> Record:
+        steps: Sequence[Record] = [record, *record["events"]]
+        public = {problem["id"] for step in steps for problem in step["problems"] if problem["public"]}
+        self._problems.update(public)
+        self._counts.update(threads=1, diagnosed=bool(public), asked=bool(record["asked"]))
+        self._counts.update(quiet=not any(step["comment"] for step in steps))
+        return record
+
+    def __str__(self) -> str:
+        counts = self._counts
+        text = (
+            f"Threads: {counts['threads']:,}. Diagnosed: {counts['diagnosed']:,}. "
+            f"Asked for details: {counts['asked']:,}. No comment: {counts['quiet']:,}."
+        )
+        commonest = ", ".join(f"{id_} ({count})" for id_, count in self._problems.most_common(5))
+        return f"{text}\nMost frequent: {commonest}." if commonest else text

@@ -1,0 +1,1 @@
+"""Red pull requests: whose fault each failure is, and what to start."""

@@ -1,0 +1,96 @@
+"""`/triage ci`: what to start, and by which route."""
+
+import re
+from datetime import datetime, timedelta
+
+from bot.errors import InputError
+from bot.policy.actions import Plan
+from bot.policy.ci import approval, azp, names, starts
+from bot.policy.ci.model import Checks, Run
+from bot.policy.commands import Command
+from bot.policy.snapshot import Order, Snapshot
+from bot.policy.wording import render, say
+
+REQUEST_LASTS = timedelta(minutes=10)  # after that, an `/azp run` that started nothing no longer holds one back
+
+
+def _split_sha(argument: str) -> tuple[str, str]:
+    sha = re.search(r"(?i)(?:^|[ ,])`?([0-9a-f]{7,64})`?\s*$", argument)
+    return (argument[: sha.start()].strip(), sha[1].lower()) if sha else (argument, "")
+
+
+def _candidates(snapshot: Snapshot, checks: Checks) -> dict[str, Run | None]:
+    """Every name that can be started, with its run on this commit."""
+    runs = {run.name.lower(): run for run in checks.runs if run.provider != "other"}
+    settings = snapshot.config.ci
+    grouped = (name for group in settings.groups.values() for name in group)
+    listed = (*settings.pipelines, *(run.name for run in runs.values()), *checks.learnt, *grouped)
+    spellings = {name.lower(): name for name in reversed(listed)}
+    return {spellings[name.lower()]: runs.get(name.lower()) for name in listed}
+
+
+def _selection(argument: str, candidates: dict[str, Run | None], snapshot: Snapshot) -> list[str]:
+    states = {name: run.state if run else "" for name, run in candidates.items()}
+    match argument.lower():
+        case "":
+            return [name for name, state in states.items() if state not in ("passed", "skipped")]
+        case "failed":
+            return [name for name, state in states.items() if state in ("failed", "cancelled")]
+        case "all":
+            return [name for name, state in states.items() if state != "skipped"]
+    groups = {name.lower(): members for name, members in snapshot.config.ci.groups.items()}
+    typed = [name for part in argument.split(",") if (name := part.strip(" `\"'"))]
+    members = [member for name in typed for member in groups.get(name.lower(), [name])]
+    return list(dict.fromkeys(names.resolve(member, list(candidates)) for member in members))
+
+
+def _underway(name: str, run: Run | None, order: Order, snapshot: Snapshot, checks: Checks) -> bool:
+    if run and run.state == "running":
+        return True
+    if any(starts.is_awaited(start, name, checks) for start in checks.starts):
+        return True
+    recently = (datetime.fromisoformat(order.post.created_at) - REQUEST_LASTS).strftime("%Y-%m-%dT%H:%M:%SZ")
+    since = max(recently, run.finished_at if run else "")
+    return (run is None or run.provider == "azure") and azp.requested_since(name, since, snapshot.thread, checks)
+
+
+def run(command: Command, order: Order, snapshot: Snapshot, plan: Plan) -> str:
+    checks = snapshot.checks
+    if checks is None:
+        raise InputError(say("ci_not_pull"))
+    if not snapshot.thread.is_open:
+        raise InputError(say("ci_closed"))
+    if snapshot.mode == "labels":
+        raise InputError(say("ci_not_live"))
+    argument, sha = _split_sha(command.argument)
+    key = f"command:{order.post.id}:{order.commands.index(command)}:"
+    planned = [start for start in checks.starts if start.key.startswith(key)]  # by an earlier try of this task
+    if planned and checks.machine_user:
+        return ""
+    approval.check(checks, order.post.created_at, sha)
+    candidates = _candidates(snapshot, checks)
+    if not candidates:
+        raise InputError(say("ci_none_known"))
+
+    taken = {name for start in (*planned, *plan.starts) for name in start.runs}
+    by_comment, for_approval = [], []
+    new = []
+    for name in _selection(argument, candidates, snapshot):
+        current = candidates[name]
+        if name in taken or _underway(name, current, order, snapshot, checks):
+            continue
+        if current and current.provider == "actions" and current.state == "waiting":
+            for_approval.append(name)
+        elif current and (how := starts.direct_route(current, checks)):
+            new.append(starts.of_run(f"{key}{name}", how, current, snapshot, checks, command=order.post.id))
+        elif azp.can_name(name):
+            by_comment.append(name)
+    for index, batch in enumerate(azp.batches(by_comment) if checks.machine_user else ()):
+        runs = {name: current.occurrence if (current := candidates[name]) else "" for name in batch}
+        new.append(starts.by_comment(f"{key}{index:03}", runs, snapshot, checks, command=order.post.id))
+    plan.starts += new
+
+    answers = [say("ci_approval", names=for_approval)] if for_approval else []
+    if by_comment and not checks.machine_user:
+        answers.append(render("paste", head=checks.head, commands=list(map(azp.comment_for, azp.batches(by_comment)))))
+    return "\n\n".join(answers) if answers or new or taken else say("ci_nothing", head=checks.head)

@@ -1,0 +1,106 @@
+"""A pull request's checks, the same for GitHub Actions and Azure Pipelines."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+State = Literal["passed", "failed", "running", "waiting", "cancelled", "skipped"]  # waiting: for approval
+
+
+class Finding(BaseModel):
+    """What a failed job's log shows. Stored as JSON, so that each log is read once."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: Literal[1] = 1
+    unreadable: str = ""  # why
+    error: str = ""
+    fingerprint: str = ""
+    specific: bool = False
+    targets: tuple[str, ...] = ()
+    log_url: str = ""  # of the sub-project's log, where that was followed
+    problem: str = ""
+    headline: str = ""
+    advice: tuple[str, ...] = ()
+    infrastructure: bool = False
+    retry: bool = False
+    retry_after: int = 0
+    seen_at: float = 0
+
+
+@dataclass(frozen=True)
+class Job:
+    key: str  # names one attempt of one job
+    name: str
+    state: State
+    url: str = ""
+    finding: Finding = field(default_factory=Finding)
+    logs: tuple[int, ...] = ()  # where the host keeps its output
+    messages: str = ""  # what the host says of it, apart from the log
+    check_id: int = 0
+
+
+@dataclass(frozen=True)
+class Run:
+    """The latest run of one workflow or pipeline on a commit."""
+
+    provider: Literal["actions", "azure", "other"]
+    id: int
+    name: str
+    state: State
+    occurrence: str  # changes each time that it runs
+    url: str = ""
+    attempt: int = 1
+    finished_at: str = ""
+    project: tuple[str, str] = ("", "")  # Azure's organisation and project
+    jobs: tuple[Job, ...] = ()  # read only where something failed
+
+
+class Head(NamedTuple):
+    """A stored `pull_request` event."""
+
+    sha: str
+    at: str
+    pushed: bool
+
+
+class Start(BaseModel):
+    """The intent to start CI, stored as JSON before anything is sent."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: Literal[1] = 1
+    key: str
+    sha: str
+    command: int = 0  # the comment that asked for it; 0 for an automatic re-run
+    how: Literal["azp", "azure", "actions", "actions-all"]
+    runs: dict[str, str]  # each name, with its occurrence before the start
+    run_id: int = 0
+    project: tuple[str, str] = ("", "")
+    jobs: tuple[str, ...] = ()  # whose budget an automatic re-run uses
+    problem: str = ""
+    after_comment: int = 0  # an `/azp run` of ours, if it was posted, has a higher id
+    comment_id: int = 0
+    at: float = 0
+    state: Literal["intended", "sent", "refused", "dropped"] = "intended"
+    refusal: str = ""
+    outcome: Literal["", "passed", "failed"] = ""
+
+
+@dataclass(frozen=True)
+class Checks:
+    head: str
+    base: str  # the branch
+    is_fork: bool
+    now: float
+    runs: tuple[Run, ...] = ()
+    base_runs: tuple[Run, ...] = ()
+    heads: tuple[Head, ...] = ()
+    starts: tuple[Start, ...] = ()
+    learnt: tuple[str, ...] = ()  # Azure pipelines seen in this repository
+    failing_alike: Mapping[str, int] = field(default_factory=dict)  # pull requests in the last hour, by problem
+    writers: frozenset[str] = frozenset()  # among those who wrote `/azp run` here
+    machine_user: str = ""
+    rest_organizations: frozenset[str] = frozenset()  # where a build may be retried with Azure's token

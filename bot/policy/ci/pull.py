@@ -1,0 +1,126 @@
+"""The one comment on a pull request: each failed job, and whose fault it is."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from typing import Literal, NamedTuple
+
+from bot import shipped
+from bot.analysis import patterns
+from bot.analysis.diagnosis import Diagnosis
+from bot.policy import labels, markup
+from bot.policy.actions import Plan
+from bot.policy.ci import reruns, starts
+from bot.policy.ci.model import Checks, Job, Run, Start
+from bot.policy.comments import set_comment
+from bot.policy.snapshot import Snapshot
+from bot.policy.wording import render, say
+
+MOST_ROWS = 25
+_ORDER = ("new", "known", "unreadable", "base", "infrastructure")  # what the author must act on comes first
+
+Cause = Literal["infrastructure", "known", "base", "new", "unreadable"]
+
+
+class Row(NamedTuple):
+    run: Run
+    job: Job
+    cause: Cause
+    on_base: Job | None
+    rerun: str
+    alike: int = 0  # further jobs of the run with the same error
+
+
+def _is_summary(job: Job, snapshot: Snapshot) -> bool:
+    rules, finding = shipped.table("ci.yaml"), job.finding
+    if any(fnmatchcase(job.name.lower(), pattern.lower()) for pattern in snapshot.config.ci.summary_jobs):
+        return True
+    named = patterns.found(rules["summary_names"], job.name) and not finding.specific and not finding.problem
+    return named or patterns.found(rules["summary_errors"], finding.error)
+
+
+def _failed_jobs(run: Run, snapshot: Snapshot, wrong: Sequence[str]) -> tuple[list[Job], int]:
+    """Those that stand for a failure of their own, and the number of summary jobs folded away."""
+    failed = [job for job in run.jobs if job.state == "failed"]
+    for index, job in enumerate(failed):
+        if job.finding.problem in wrong:
+            undone = {"problem": "", "infrastructure": False, "retry": False}
+            failed[index] = replace(job, finding=job.finding.model_copy(update=undone))
+    own = [job for job in failed if not _is_summary(job, snapshot)] or failed
+    return own, len(failed) - len(own)
+
+
+def _same_on_base(job: Job, checks: Checks) -> Job | None:
+    """A shared generic line proves nothing, and neither does one shared failed test beside a new one."""
+    finding = job.finding
+    for other in (other for run in checks.base_runs for other in run.jobs) if finding.specific else ():
+        if other.finding.fingerprint == finding.fingerprint and set(finding.targets) <= set(other.finding.targets):
+            return other
+    return None
+
+
+def _rows(run: Run, failed: Sequence[Job], rerun: str, snapshot: Snapshot, checks: Checks) -> list[Row]:
+    rows: dict[object, Row] = {}
+    for job in failed:
+        finding, on_base = job.finding, _same_on_base(job, checks)
+        transient = reruns.is_transient(job, snapshot)
+        cause: Cause = "base" if on_base else "new"
+        if finding.problem:
+            cause = "infrastructure" if finding.infrastructure or transient else "known"
+        elif finding.unreadable:
+            cause = "unreadable"
+        key = (finding.fingerprint, finding.targets) if finding.specific and len(failed) > 5 else job.key
+        if key in rows:
+            rows[key] = rows[key]._replace(alike=rows[key].alike + 1)
+        else:
+            rows[key] = Row(run, job, cause, on_base, rerun if transient else say("rerun_futile"))
+    return list(rows.values())
+
+
+def _report(snapshot: Snapshot, checks: Checks, known: list[Start], plan: Plan) -> tuple[list[Row], str]:
+    rows, folded, failures = [], 0, 0
+    for run in checks.runs:
+        failed, summaries = _failed_jobs(run, snapshot, plan.memory.wrong)
+        folded, failures = folded + summaries, failures + len(failed)
+        transient = any(reruns.is_transient(job, snapshot) for job in failed)
+        rerun = reruns.consider(run, failed, known, snapshot, checks, plan) if transient else ""
+        rows += _rows(run, failed, rerun, snapshot, checks)
+    rows.sort(key=lambda row: (_ORDER.index(row.cause), row.run.name, row.job.name))
+    body = render(
+        "pull",
+        checks=checks,
+        rows=rows[:MOST_ROWS],
+        more=len(rows[MOST_ROWS:]),
+        failures=failures,
+        folded=folded,
+        advice={row.job.finding.problem: row.job.finding for row in rows if row.job.finding.problem}.values(),
+        runs=Counter(run.state for run in checks.runs),
+        jobs=Counter(job.state for run in checks.runs for job in run.jobs),
+        others=[run for run in checks.runs if run.state == "failed" and all(j.state != "failed" for j in run.jobs)],
+        reruns=[start for start in known if start.sha == checks.head and start.outcome],
+    )
+    return rows, body
+
+
+def decide_pull(snapshot: Snapshot, named: Sequence[Diagnosis], plan: Plan, muted: bool) -> None:
+    checks, problems = snapshot.checks, snapshot.library.problems
+    known = starts.advance(snapshot, checks, plan) if checks else []
+    ids = [*plan.memory.known, *(one.problem.id for one in named if one.problem.id not in plan.memory.wrong)]
+    if checks and snapshot.thread.is_open and not muted:
+        rows, body = _report(snapshot, checks, known, plan)
+        shown = tuple(dict.fromkeys(row.job.finding.problem for row in rows if row.job.finding.problem))
+        ids += [row.job.finding.problem for row in rows if row.cause == "known"]
+        plan.reasons += [f"{row.run.name} / {row.job.name}: {row.cause}." for row in rows[:MOST_ROWS]]
+        if not rows:
+            plan.reasons.append(f"No job has failed on {checks.head[:7]}.")
+        if snapshot.config.ci.explain and (rows or "status" in snapshot.own_comments):
+            set_comment("status", body, "the checks changed", snapshot, plan, markup.Note(problems=shown))
+    if not muted and (snapshot.thread.is_open or snapshot.order):
+        reason = "the thread or a failed job shows it"
+        wanted = [label for id_ in ids if id_ in problems for label in labels.for_problem(problems[id_], reason)]
+        if plan.memory.duplicate_of:
+            wanted.append(labels.Wanted(labels.DUPLICATE, "a maintainer marked it a duplicate"))
+        labels.reconcile(wanted, snapshot, plan, may_add=True)
+    if checks:
+        starts.pursue(known, snapshot, checks, plan)

@@ -1,0 +1,26 @@
+"""The rules that hold for every comment of the bot's."""
+
+from bot.policy import markup
+from bot.policy.actions import Plan, SetComment
+from bot.policy.snapshot import Snapshot
+from bot.policy.wording import say
+
+LONGEST = 60_000  # GitHub takes 65,536 characters, and the marker needs some
+
+
+def was_deleted(slot: str, snapshot: Snapshot) -> bool:
+    return slot in snapshot.memory.comments and slot not in snapshot.own_comments
+
+
+def set_comment(
+    slot: str, body: str, reason: str, snapshot: Snapshot, plan: Plan, note: markup.Note | None = None
+) -> None:
+    """Edited in place, left alone when unchanged, and never posted again once a person deleted it."""
+    if was_deleted(slot, snapshot) or snapshot.thread.locked or snapshot.mode == "labels":
+        return
+    if len(body) > LONGEST:
+        body = body[: body.rfind("\n", 0, LONGEST)] + "\n\n" + say("cut_short")
+    body = markup.marked(body, slot, note)
+    present = snapshot.own_comments.get(slot)
+    if present is None or present.post.body.replace("\r\n", "\n").strip() != body:
+        plan.actions.append(SetComment(slot, body, reason))

@@ -1,0 +1,70 @@
+"""Writing other people's text into Markdown so that it stays text, and the marker on the bot's own comments."""
+
+import re
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from bot.analysis import secrets
+
+LONGEST_QUOTE = 300
+_CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
+_MARKER = re.compile(r"^<!-- triagebot:([\w:-]+)(?: (\{.*\}))? -->\Z", re.MULTILINE)
+
+
+class Note(BaseModel):
+    """What a comment says, kept in its marker so that the thread alone is enough to carry on."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: int = 1
+    problems: tuple[str, ...] = ()
+    asked: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+
+
+def without_markers(value: str) -> str:
+    return value.replace("<!--", "<! --")
+
+
+def _one_line(value: object) -> str:
+    line = without_markers(" ".join(secrets.mask(_CONTROL.sub("", str(value))).split()))
+    return line if len(line) <= LONGEST_QUOTE else line[:LONGEST_QUOTE] + " …"
+
+
+def code(value: object) -> str:
+    """An inline code span that its content cannot close. GitHub finds no mention or link inside one."""
+    line = _one_line(value) or " "
+    fence = "`" * (1 + max(map(len, re.findall("`+", line)), default=0))
+    pad = " " if "`" in line else ""
+    return f"{fence}{pad}{line}{pad}{fence}"
+
+
+def cell(markdown: object) -> str:
+    return " ".join(str(markdown).split()).replace("|", r"\|")
+
+
+def text(value: object) -> str:
+    """Plain words: no formatting, HTML, mention or issue reference."""
+    return re.sub(r"([@#])", "\\1\u200b", re.sub(r"([\\`*_\[\]<>&~$])", r"\\\1", _one_line(value)))
+
+
+def link(label: str, url: str) -> str:
+    """`label` is Markdown already. An address that could break out of the link is left out."""
+    return f"[{label}]({url})" if re.fullmatch(r"https?://[\w.:/?&=%#~+,@-]+", url) else label
+
+
+def marked(body: str, slot: str, note: Note | None = None) -> str:
+    data = note.model_dump_json(exclude_defaults=True) if note else "{}"
+    data = "" if data == "{}" else " " + data.replace("<", r"\u003c").replace(">", r"\u003e")
+    return f"{body.strip()}\n\n<!-- triagebot:{slot}{data} -->"
+
+
+def marker_of(body: str) -> tuple[str, Note] | None:
+    """The slot and note of a comment whose last line is a marker."""
+    marker = _MARKER.match(body.rstrip().rpartition("\n")[2])
+    if marker is None:
+        return None
+    try:
+        return marker[1], Note.model_validate_json(marker[2] or "{}")
+    except ValidationError:
+        return marker[1], Note()

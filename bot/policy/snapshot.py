@@ -1,0 +1,120 @@
+"""All that `decide` may know: read once, and never changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.analysis.attachment import Attachment
+from bot.analysis.labeller import Suggestion
+from bot.analysis.related import Related
+from bot.analysis.signatures import Library
+from bot.policy import markup
+from bot.policy.ci.model import Checks
+from bot.policy.commands import Command, Role
+from bot.policy.config import Config, Mode
+from bot.policy.thread import Post, Thread
+
+
+class Memory(BaseModel):
+    """What is stored of a thread, as JSON: fields are only ever added, with defaults."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: Literal[1] = 1
+    comments: dict[str, int] = {}  # slot to the id of the bot's comment
+    labels_added: frozenset[str] = frozenset()  # in lower case, and noted before the write
+    labels_placed: frozenset[str] = frozenset()  # noted after it
+    labels_removed: frozenset[str] = frozenset()  # noted before the write
+    labels_refused: frozenset[str] = frozenset()  # a person took these off
+    known: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+    disowned: bool = False  # a bare `wrong`: no labels from facts or from a model either
+    requested: tuple[tuple[str, int], ...] = ()  # a maintainer's `ask`: the topic, and the command's comment
+    duplicate_of: int = 0
+    muted_by: Role | None = None
+    muted_at: int = 0  # the comment that last muted or unmuted
+
+
+class LabelEvent(NamedTuple):
+    added: bool
+    actor: str
+
+
+class Download(NamedTuple):
+    post: int  # the comment that links it; 0 for the opening post
+    name: str
+    files: tuple[Attachment, ...]
+    fault: str  # why it could not be read
+
+
+class Order(NamedTuple):
+    """The commands of one newly written comment."""
+
+    post: Post
+    commands: tuple[Command, ...]
+    role: Role
+    recent_answers: int = 0  # to this person, in the last hour
+
+
+class PastIssue(NamedTuple):
+    number: int
+    text: str
+
+
+class OwnComment(NamedTuple):
+    post: Post
+    note: markup.Note
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    thread: Thread
+    library: Library
+    login: str  # the bot's own
+    config: Config = field(default_factory=Config)
+    mode: Mode = "live"
+    memory: Memory = field(default_factory=Memory)
+    prompted_by: int | None = 0  # the post that is new: 0 for the opening post or a recheck, None for neither
+    by_maintainer: bool = False  # the thread's author is one
+    order: Order | None = None
+    downloads: tuple[Download, ...] = ()
+    label_events: Mapping[str, LabelEvent] = field(default_factory=dict)  # the last of each, by lower-case name
+    repo_labels: Mapping[str, str] | None = None  # by lower-case name; None where unknown, as in a replay
+    related: tuple[Related, ...] = ()
+    suggestions: tuple[Suggestion, ...] = ()
+    history: tuple[PastIssue, ...] = ()  # read only for `learn`
+    taught: frozenset[str] = frozenset()
+    forgotten: frozenset[str] = frozenset()
+    rule_faults: tuple[str, ...] = ()
+    missing_issues: frozenset[int] = frozenset()  # named by `duplicate`, and not in this repository
+    checks: Checks | None = None
+    has_store: bool = True
+
+    @cached_property
+    def own_comments(self) -> dict[str, OwnComment]:
+        return own_comments(self.thread, self.login, self.memory)
+
+    @cached_property
+    def people(self) -> list[Post]:
+        return people_in(self.thread, self.own_comments)
+
+
+def own_comments(thread: Thread, login: str, memory: Memory) -> dict[str, OwnComment]:
+    """By slot. A stored id decides; else the first by this login with that marker, as a token's owner writes too."""
+    slots = {id_: slot for slot, id_ in memory.comments.items()}
+    own: dict[str, OwnComment] = {}
+    for post in thread.comments:
+        marker = markup.marker_of(post.body) if post.author == login else None
+        if post.id in slots:
+            own[slots[post.id]] = OwnComment(post, marker[1] if marker else markup.Note())
+        elif marker and marker[0] not in memory.comments:
+            own.setdefault(marker[0], OwnComment(post, marker[1]))
+    return own
+
+
+def people_in(thread: Thread, own: Mapping[str, OwnComment]) -> list[Post]:
+    ours = {comment.post.id for comment in own.values()}
+    return [post for post in thread.comments if not post.is_bot and post.id not in ours]

@@ -1,0 +1,123 @@
+"""`/triage learn`: from a maintainer's comment to a problem that is safe to switch on."""
+
+import re
+
+from bot import shipped, yamlfile
+from bot.analysis import patterns, secrets
+from bot.analysis.analysis import Analysis
+from bot.analysis.document import parse
+from bot.analysis.problem import ID_PATTERN, Problem
+from bot.analysis.signatures import has_literal
+from bot.errors import InputError
+from bot.policy import commands
+from bot.policy.commands import Command
+from bot.policy.snapshot import Snapshot
+from bot.policy.wording import render, say
+
+SHORTEST_MATCH = 10
+MOST_TAUGHT = 500
+BROAD_SHARE = 0.10  # of the stored issues; the commonest shipped problem reaches under half of that
+BROAD_COUNT = 10  # in a short history, a real problem can well pass that share
+_YES, _NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
+
+
+def _unquoted(value: str) -> str:
+    """People wrap a line in a code span, a fence or quotation marks."""
+    value = re.sub(r"\A(```|~~~)\w*\n|\n(```|~~~)\Z", "", value.strip()).strip()
+    wrapped = re.fullmatch(r"""(`+|"|')(.*)\1""", value, re.DOTALL)
+    return wrapped[2].strip() if wrapped and wrapped[1] not in wrapped[2] else value
+
+
+def _pattern(fields: dict[str, str]) -> str:
+    text = _unquoted(fields.get("pattern") or fields.get("match", ""))
+    slashed = re.fullmatch(r"/(.*[\\\[*+?|].*)/", text)  # with no such character, /opt/rocm/ is a path
+    if not text or "\n" in text:
+        raise InputError(say("match_one_line"))
+    if "pattern" in fields or slashed:
+        pattern = slashed[1] if slashed else text
+    else:
+        pattern = r"\s+".join(re.sub(r"([\\.+*?()|\[\]{}^$])", r"\\\1", word) for word in text.split())
+    try:
+        patterns.checked(pattern)
+    except ValueError as error:
+        raise InputError(say("bad_rule", reason=error)) from None
+    generic = shipped.table("generic.yaml")
+    words = set(re.findall(r"[^\W\d_]{2,}", re.sub(r"\\.", " ", pattern).lower()))
+    if len(text) < SHORTEST_MATCH or not has_literal(pattern) or words <= set(generic["words"].split()):
+        raise InputError(say("match_too_short", least=SHORTEST_MATCH))
+    if common := next((line for line in generic["lines"] if patterns.found(pattern, line)), None):
+        raise InputError(say("match_generic", line=common))
+    return pattern
+
+
+def _thread_lines(snapshot: Snapshot, analysis: Analysis) -> list[str]:
+    """The reporter's posts and files, the failed jobs' errors, then other people's comments."""
+    others = [parse("", post.body) for post in snapshot.people if not commands.parse(post.body)]
+    runs = snapshot.checks.runs if snapshot.checks else ()
+    return [
+        *(job.finding.error for run in runs for job in run.jobs if job.finding.error),
+        *(line.text for document in (*analysis.documents, *others) for line in document.lines),
+    ]
+
+
+def _proposals(lines: list[str], analysis: Analysis) -> list[str]:
+    errors = [
+        line for line in lines if patterns.found(r"\b(error|fatal|failed|exception|cannot|undefined)\b.*\w", line)
+    ]
+    generic = shipped.table("generic.yaml")["consequences"]
+    candidates = [*([analysis.failure.text] if analysis.failure else []), *sorted(errors, key=lambda e: ": " not in e)]
+    # The part after the tool's own prefix holds no path or line number, so it also matches the next report.
+    stable = (re.sub(r"(?i)\A.{0,300}?\berror\w*: ", "", line.strip())[:160] for line in candidates)
+    return list(
+        dict.fromkeys(line for line in stable if len(line) >= SHORTEST_MATCH and not patterns.found(generic, line))
+    )[:3]
+
+
+def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, source: str) -> Problem:
+    retry = fields.get("retry", "no").lower()
+    if retry not in _YES + _NO:
+        raise InputError(say("bad_rule", reason="retry: must be yes or no"))
+    data: dict[str, object] = {
+        "id": id_,
+        "title": fields.get("title") or id_.replace("-", " "),
+        "area": "ci" if retry in _YES else "build",
+        "signatures": [{"match": pattern}],
+        "advice": [{"text": fields["reply"]}],
+        "labels": [name for label in fields.get("label", "").split(",") if (name := _unquoted(label))],
+        "retry": retry in _YES,
+        "sources": [source] if source else [],
+        "examples": {"match": [secrets.mask(example)]},
+    }
+    if "fixed-in" in fields:
+        *product, version = fields["fixed-in"].lower().split() or [""]
+        data["fixed_in"] = {" ".join(product) or "rocm": version.removeprefix("v")}
+    try:
+        return yamlfile.validate(Problem, data, id_)
+    except InputError as error:
+        raise InputError(say("bad_rule", reason=error)) from None
+
+
+def lesson(command: Command, snapshot: Snapshot, analysis: Analysis) -> tuple[Problem | None, str]:
+    """The problem to store, if any, and the answer. A refusal is an `InputError` worded for the thread."""
+    id_, fields = command.argument.strip("`").lower(), command.fields
+    if not re.fullmatch(ID_PATTERN, id_):
+        raise InputError(say("bad_id"))
+    if id_ in snapshot.library.problems and id_ not in snapshot.taught:
+        raise InputError(say("id_taken", id=id_))
+    if len(snapshot.taught) >= MOST_TAUGHT and id_ not in snapshot.taught:
+        raise InputError(say("bad_rule", reason=f"a repository can be taught at most {MOST_TAUGHT} problems"))
+    lines = _thread_lines(snapshot, analysis)
+    if "match" not in fields and "pattern" not in fields:
+        return None, render("proposals", id=id_, lines=_proposals(lines, analysis))
+    pattern = _pattern(fields)
+    if not fields.get("reply"):
+        raise InputError(say("reply_missing"))
+    example = next((line for line in lines if patterns.found(pattern, line)), None)
+    if example is None:
+        raise InputError(say("match_not_here"))
+    history = [issue for issue in snapshot.history if issue.number != snapshot.thread.number]
+    matched = [issue.number for issue in history if patterns.found(pattern, issue.text)]
+    if len(matched) > max(BROAD_COUNT, BROAD_SHARE * len(history)):
+        raise InputError(say("match_too_broad", matched=matched, total=len(history)))
+    problem = _problem(id_, pattern, fields, example[:2000], snapshot.thread.url)
+    return problem, render("learnt", problem=problem, example=example, matched=matched, total=len(history))
