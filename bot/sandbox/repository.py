@@ -25,7 +25,7 @@ class Label:
     id: int
     name: str
     color: str
-    description: str | None
+    description: str
 
 
 class Repository:
@@ -89,7 +89,7 @@ class Repository:
             payload["installation"] = accounts.identity("Installation", self.installation.id)
         self.world.hooks.emit(name, payload, subscribed=self.sends_events and name in self.world.app.events)
 
-    def create_label(self, name: str, color: str = "ededed", description: str | None = None) -> Label:
+    def create_label(self, name: str, color: str = "ededed", description: str = "") -> Label:
         return self.labels.setdefault(name.lower(), Label(self.world.next_id(), name, color, description))
 
     def commit(self, files: Mapping[str, str | bytes | None]) -> str:

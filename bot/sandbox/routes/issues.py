@@ -178,7 +178,7 @@ def create_label(call: Call) -> Reply:
         raise invalid("Label", "color")
     if len(call.field("description") or "") > 100:
         raise invalid("Label", "description")
-    call.repo.create_label(name, color, call.field("description"))
+    call.repo.create_label(name, color, call.field("description") or "")
     return Reply(shapes.label(call.repo, name), 201)
 
 
