@@ -49,20 +49,28 @@ class Library:
             self._filter.Add(patterns.source(pattern), patterns.options())
         self._filter.Compile()
 
+    def is_signature(self, pattern: str) -> bool:
+        return bool(self._owners[pattern])
+
     def extended(self, added: Sequence[Problem], removed: Set[str] = frozenset()) -> "Library":
         """With a repository's own problems, which replace shipped ones of the same id."""
         if not added and not removed:
             return self
         return Library(problem for problem in (*self.problems.values(), *added) if problem.id not in removed)
 
-    def search(self, chunk: bytes, first_line: int = 1) -> Found:
+    def matching(self, chunk: bytes, known: Set[str] = frozenset()) -> list[str]:
+        """The patterns that match, but for the `known` ones, which are not even tried."""
+        likely = (self._patterns[index] for index in sorted(self._filter.Match(chunk, potential=True) or ()))
+        return [pattern for pattern in likely if pattern not in known and patterns.compiled(pattern).search(chunk)]
+
+    def search(self, chunk: bytes, first_line: int = 1, most: int = HITS_PER_PATTERN) -> Found:
         """The chunk must hold whole lines."""
         found = Found([], set())
         for index in sorted(self._filter.Match(chunk) or ()):
             pattern = self._patterns[index]
             found.context.add(pattern)
             for problem, signature in self._owners[pattern]:
-                found.hits.extend(islice(_hits(problem, signature, chunk, first_line), HITS_PER_PATTERN))
+                found.hits.extend(islice(_hits(problem, signature, chunk, first_line), most))
         found.hits.sort(key=lambda hit: hit.line)
         return found
 

@@ -2,36 +2,103 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal
 
-from bot.analysis.document import parse
-from bot.analysis.failure import Failure, find_failure
+from bot.analysis.diagnosis import Diagnosis
+from bot.analysis.failure import Failure
+from bot.analysis.logs import framing
+from bot.analysis.logs.chunks import Chunker, Piece
+from bot.analysis.logs.finding import Finding, Status, examine
+from bot.analysis.logs.step import Step
+from bot.analysis.signatures import Library
+
+MOST_FAILED_STEPS = 6  # later ones are not examined, and a job with so many is not re-run
+MOST_URLS = 5
 
 
 @dataclass(frozen=True)
 class LogVerdict:
-    status: Literal["failed", "passed", "unknown"]
+    status: Status
     failure: Failure | None = None
-    diagnoses: list[Any] = field(default_factory=list)
+    diagnoses: list[Diagnosis] = field(default_factory=list)  # public ones first
     retry: bool = False
-    retry_after: int = 0
+    retry_after: int = 0  # seconds
     subproject: str = ""  # the log of TheRock's failed sub-project and step, such as "MIOpen_build.log"
     log_urls: tuple[str, ...] = ()  # links to log folders or indexes that the job printed
 
 
 class LogScanner:
-    def __init__(self, library: Any) -> None:
-        self._tail = b""
+    """Takes a log in blocks of any size. Only a step that failed is read line by line."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._chunker = Chunker()
+        self._context: set[str] = set()
+        self._step = Step(library, self._context)
+        self._findings: list[Finding] = []
+        self._ending: framing.Mark | None = None  # the last mark that closed a step or the job
+        self._urls: dict[str, None] = {}
 
     def feed(self, data: bytes) -> None:
-        self._tail = (self._tail + data)[-1 << 20 :]
+        for chunk in self._chunker.feed(data):
+            self._read(chunk)
+
+    def _read(self, chunk: Piece) -> None:
+        (line, data), position = chunk, 0
+        for mark, start, end in framing.marks(data):
+            if mark in framing.BOUNDS:
+                cut = start if mark == "start" else end
+                self._step.add(Piece(line, data[position:cut]))
+                line, position = line + data.count(b"\n", position, cut), cut
+                self._close_step(mark)
+            elif mark == "link" and len(self._urls) < MOST_URLS:
+                self._urls.update(dict.fromkeys(framing.log_urls(data[start:end])))
+            else:
+                self._step.note(mark)
+        self._step.add(Piece(line, data[position:]))
+
+    def _examined(self, step: Step) -> list[Finding]:
+        output = framing.output_of(step.pieces())
+        return [examine(output, self._library, self._context)] if output else []
+
+    def _close_step(self, mark: framing.Mark) -> None:
+        step, self._step = self._step, Step(self._library, self._context)
+        failed = step.failed or mark == "step_failed" or (mark == "job_failed" and not self._findings)
+        if failed and len(self._findings) < MOST_FAILED_STEPS:
+            self._findings += self._examined(step)
+        elif not self._findings:
+            step.note_context()
+        if mark != "start" or self._ending not in ("job_passed", "job_over"):
+            self._ending = mark
 
     def finish(self) -> LogVerdict:
-        failure = find_failure(parse("", "```\n" + self._tail.decode(errors="replace")))
-        return LogVerdict("failed" if failure else "unknown", failure)
+        for chunk in self._chunker.finish():
+            self._read(chunk)
+        urls = tuple(self._urls)[:MOST_URLS]
+        if self._step.failed or self._step.annotated:  # with no end to the step, nothing shows that it got over it
+            self._close_step("step_failed")
+        if self._ending == "job_passed" or (self._ending == "job_over" and not self._findings):
+            return LogVerdict("passed", log_urls=urls)
+        if not self._findings:
+            last = self._examined(self._step)
+            status = last[0].status if last else "passed" if self._ending in ("step_passed", "step_over") else "unknown"
+            if status != "failed":
+                return LogVerdict(status, log_urls=urls)
+            self._findings = last
+        return _verdict(self._findings, urls)
 
 
-def scan_log(blocks: Iterable[bytes], library: Any) -> LogVerdict:
+def _verdict(findings: list[Finding], urls: tuple[str, ...]) -> LogVerdict:
+    """The first failed step ended the job, unless the job went on to a real failure."""
+    first = findings[0]
+    chosen = next((finding for finding in findings if finding.firm), first) if first.transient else first
+    retry = len(findings) < MOST_FAILED_STEPS and all(finding.transient for finding in findings)
+    waits = (diagnosis.problem.retry_after for finding in findings for diagnosis in finding.diagnoses)
+    return LogVerdict(
+        "failed", chosen.failure, chosen.diagnoses, retry, max(waits) if retry else 0, chosen.subproject, urls
+    )
+
+
+def scan_log(blocks: Iterable[bytes], library: Library) -> LogVerdict:
     scanner = LogScanner(library)
     for block in blocks:
         scanner.feed(block)

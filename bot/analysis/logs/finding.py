@@ -1,0 +1,107 @@
+"""Why one step failed: its first real cause, and the known problems that explain it."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.analysis import facts
+from bot.analysis.diagnosis import Diagnosis, from_hit
+from bot.analysis.document import Document, Line
+from bot.analysis.facts.model import Facts
+from bot.analysis.failure import Failure
+from bot.analysis.failure.choice import Choice, first_cause, last_of, last_words, start_of_end, succeeded_after
+from bot.analysis.failure.excerpt import excerpt
+from bot.analysis.failure.report import failure_at
+from bot.analysis.failure.rows import ERRORS, Row
+from bot.analysis.logs.framing import failed_subproject
+from bot.analysis.logs.transient import ending_fault
+from bot.analysis.signatures import Hit, Library, admits, without_consequences
+
+Status = Literal["failed", "passed", "unknown"]
+
+MOST_PUBLIC = 2
+_MOST_HITS = 500  # of one pattern
+_FACT_ROWS = 300  # from each end of the step
+
+
+@dataclass(frozen=True)
+class Finding:
+    status: Status  # what the text alone shows, for a step whose end the log does not frame
+    failure: Failure
+    diagnoses: list[Diagnosis]
+    transient: bool
+    firm: bool  # a compiler error, a failed test or the like
+    subproject: str
+
+
+def _facts(rows: Sequence[Row], hits: Sequence[Hit]) -> Facts:
+    """Reading the environment is slow, so it is read only where a problem may ask for it."""
+    if all(hit.problem.area == "ci" and not hit.signature.when for hit in hits):
+        return {}
+    ends = rows if len(rows) <= 2 * _FACT_ROWS else (*rows[:_FACT_ROWS], *rows[-_FACT_ROWS:])
+    return facts.extract([Document("", tuple(Line(row.number, row.text[:500], "log", "") for row in ends))])
+
+
+def _with_hits(rows: Sequence[Row], hits: Sequence[Hit]) -> list[Row]:
+    """A line that a signature knows is an error, whatever its shape."""
+    marked = list(rows)
+    for hit in hits:
+        row = marked[hit.line]
+        if not hit.signature.warning and row.role not in ("warning", "test", "target", "cause"):
+            marked[hit.line] = row.with_role("error" if hit.problem.retry or hit.signature.hedged else "cause")
+    return marked
+
+
+def _status(rows: Sequence[Row], cause: Choice | None) -> Status:
+    if cause and (cause.heading is not None or not succeeded_after(rows, cause.index)):
+        return "failed"
+    last = last_of(rows, ("success", "consequence", *ERRORS))
+    if last is None:
+        return "unknown"
+    if rows[last].role == "success":
+        return "passed" if last >= start_of_end(rows, 3) else "unknown"
+    return "failed" if rows[last].role == "consequence" or last >= start_of_end(rows) else "unknown"
+
+
+def _objection(hit: Hit, rows: Sequence[Row], choice: Choice, shown: range, late: int) -> str:
+    if hit.problem.retry:
+        return "the job got over it, or failed for another reason too"
+    if hit.signature.warning or rows[hit.line].role == "warning":
+        alone = rows[choice.index].role not in (*ERRORS, "test") and hit.line >= late
+        return "" if hit.line == choice.index or alone else "it is a warning beside the real failure"
+    ended = hit.line >= late and not succeeded_after(rows, hit.line)
+    return "" if hit.line in shown or ended else "it is not the failure that ended the job"
+
+
+def _diagnoses(
+    judged: Sequence[tuple[Hit, str]], rows: Sequence[Row], context: Set[str], environment: Facts
+) -> list[Diagnosis]:
+    best: dict[str, tuple[Hit, str]] = {}
+    for hit, objection in sorted(judged, key=lambda pair: (bool(pair[1]), pair[0].signature.hedged)):
+        best.setdefault(hit.problem.id, (hit, objection))
+    causes = without_consequences([hit for hit, objection in best.values() if not objection])[:MOST_PUBLIC]
+    diagnoses = []
+    for hit, objection in best.values():
+        reason = objection or ("" if hit in causes else "another problem here is its cause")
+        diagnoses.append(from_hit(replace(hit, line=rows[hit.line].number), context, environment, reason))
+    return sorted(diagnoses, key=lambda diagnosis: not diagnosis.public)
+
+
+def examine(output: Sequence[Row], library: Library, context: set[str]) -> Finding:
+    """`output` must not be empty. `context` holds the library's patterns that matched so far, and is added to."""
+    found = library.search("\n".join(row.text for row in output).encode(errors="replace"), 0, _MOST_HITS)
+    context |= found.context
+    printed = [hit for hit in found.hits if output[hit.line].role != "chatter"]
+    environment = _facts(output, printed)
+    hits = [hit for hit in printed if admits(hit, context, environment)]
+    rows = _with_hits(output, hits)
+    cause, fault = first_cause(rows), ending_fault(rows, hits)
+    choice = Choice(fault.line) if fault else cause or last_words(rows)
+    shown, late = excerpt(rows, choice), start_of_end(rows)
+    judged = [(hit, "" if hit is fault else _objection(hit, rows, choice, shown, late)) for hit in hits]
+    diagnoses = _diagnoses(judged, rows, context, environment)
+    transient = fault is not None and all(diagnosis.problem.retry for diagnosis in diagnoses if diagnosis.public)
+    failure = failure_at(rows, choice)
+    return Finding(
+        _status(rows, cause), failure, diagnoses, transient, bool(cause and not fault), failed_subproject(rows)
+    )

@@ -1,0 +1,153 @@
+"""`triagebot scan`: find the failure in logs."""
+
+import json
+import re
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bot.errors import InputError
+
+if TYPE_CHECKING:
+    from bot.analysis.logs import LogVerdict
+    from bot.analysis.signatures import Library
+
+app = typer.Typer()
+_COLOURS = {"failed": "red", "passed": "green", "unknown": "yellow"}
+
+
+class Format(StrEnum):
+    text = "text"
+    jsonl = "jsonl"
+
+
+def _files(path: str) -> list[str]:
+    if path == "-" or not Path(path).is_dir():
+        return [path]
+    inside = sorted(file for file in Path(path).rglob("*") if file.is_file())
+    return [str(file) for file in inside if not any(part[0] == "." for part in file.relative_to(path).parts)]
+
+
+def _is_binary(start: bytes) -> bool:
+    """A log may hold a stray NUL, or a run of them after a crash; a program or an image has them all over."""
+    return (
+        b"\0" in start[:4096] and len(re.findall(rb"[\0-\x06\x0e-\x1a]+", start[:4096])) * 32 > len(start[:4096]) + 64
+    )
+
+
+def _verdicts(
+    file: str, library: "Library", limit: int, skip: Callable[[str], None]
+) -> Iterator[tuple[str, "LogVerdict"]]:
+    from bot.analysis.logs import scan_log
+    from bot.archives import members
+    from bot.files import open_input, utf8_blocks
+
+    with open_input(file) as stream:
+        for name, member in members(stream, file, limit):
+            blocks = utf8_blocks(member)
+            start = next(blocks, b"")
+            if _is_binary(start):
+                skip(f"{name}: not a text file")
+            else:
+                yield name, scan_log(chain([start], blocks), library)
+
+
+def _record(path: str, verdict: "LogVerdict") -> dict[str, Any]:
+    failure = verdict.failure
+    return {
+        "path": path,
+        "status": verdict.status,
+        "failure": failure
+        and {key: getattr(failure, key) for key in ("line", "text", "excerpt", "targets", "fingerprint", "specific")},
+        "problems": [
+            {"id": found.problem.id}
+            | {key: getattr(found, key) for key in ("basis", "confidence", "public", "evidence", "reason", "line")}
+            for found in verdict.diagnoses
+        ],
+        "retry": verdict.retry,
+        "retry_after": verdict.retry_after,
+        "subproject": verdict.subproject,
+    }
+
+
+def _printable(text: str) -> str:
+    """A log's control characters must not reach the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def _describe(path: str, verdict: "LogVerdict") -> Iterator[str]:
+    failure = verdict.failure
+    status = typer.style(verdict.status, fg=_COLOURS[verdict.status], bold=True)
+    yield f"{_printable(path)}: {status}" + (f" at line {failure.line}" if failure else "")
+    if not failure:
+        return
+    yield "  " + typer.style(_printable(failure.text), bold=True)
+    if len(failure.context) > 1:
+        yield from ("  " + typer.style(f"| {_printable(line)}", dim=True) for line in failure.context)
+    if failure.targets:
+        yield f"  Failed: {_printable(', '.join(failure.targets))}"
+    if verdict.subproject:
+        yield f"  Sub-project log: {verdict.subproject}"
+    for found in verdict.diagnoses:
+        name = f"{found.problem.title} ({found.problem.id}, line {found.line})"
+        if found.public:
+            yield typer.style(f"  {'Looks like' if found.hedged else 'Known problem'}: {name}", fg="cyan")
+            yield from (f"    {line}".rstrip() for advice in found.advice for line in advice.text.strip().split("\n"))
+        else:
+            yield f"  Also seen: {name}; {found.reason}"
+    wait = f", after {-(-verdict.retry_after // 60)} min" if verdict.retry_after else ""
+    yield f"  Re-run: {'yes' + wait if verdict.retry else 'no'}\n"
+
+
+@app.command()
+def scan(
+    logs: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="LOG...", help="Files, folders or archives (zip, tar, gz, xz, bz2); - is standard input."
+        ),
+    ] = None,
+    output: Annotated[Format, typer.Option("--format", help="For people, or one JSON record a log.")] = Format.text,
+    rules: Annotated[Path | None, typer.Option(metavar="DIR", help="Problem files to add to the library.")] = None,
+    max_unpacked: Annotated[int, typer.Option(metavar="MB", min=1, help="The most that one archive may hold.")] = 2048,
+) -> None:
+    """Find the first real failure in build and CI logs, and say whether a re-run would help.
+
+    Example: triagebot scan build.log logs.zip --format jsonl
+    """
+    from bot.library import library_with
+
+    if not logs and sys.stdin.isatty():
+        raise InputError("name a log, or pipe one in: triagebot scan build.log")
+    library = library_with(rules)
+    counts: Counter[str] = Counter()
+
+    def complain(message: str) -> None:
+        typer.echo(f"triagebot: {_printable(message)}", err=True)
+
+    for path in logs or ["-"]:
+        before, skipped = counts.total(), list[str]()
+        for file in _files(path):
+            try:
+                for name, verdict in _verdicts(file, library, max_unpacked << 20, skipped.append):
+                    counts[verdict.status] += 1
+                    lines = [json.dumps(_record(name, verdict))] if output is Format.jsonl else _describe(name, verdict)
+                    typer.echo("\n".join(lines))
+            except InputError as error:
+                counts["unreadable"] += 1
+                complain(str(error))
+        if counts.total() == before:
+            counts["unreadable"] += 1
+            skipped = skipped or [f"{path}: holds no files"]
+        for message in skipped:
+            complain(message)
+    if counts.total() > 1:
+        typer.echo(", ".join(f"{count} {status}" for status, count in sorted(counts.items())), err=True)
+    if counts["unreadable"]:
+        raise typer.Exit(2)

@@ -1,0 +1,222 @@
+# The shapes of lines that tools print when they fail, whatever the project. docs/logs.md explains each role.
+#
+# Patterns are RE2 and case-sensitive. They see a line without colours, prefixes and indentation, and `^` may stand
+# only at a pattern's start. The first pattern that matches gives the line its role, so the order matters.
+# A group named `target` captures the failed target or test.
+format: 1
+
+shapes:
+  - role: chatter  # sounds like a failure, and is none
+    patterns:
+      - '^(?:\$|\+{1,4}|PS [A-Z]:[^>]*>|\[command\]|##\[(?:command|group|endgroup|section|debug)\]|::(?:end)?group::)(?: |$|[/"A-Za-z]:?)'
+      - '^(?:travis_(?:time|fold)|section_(?:start|end)):'
+      - '^(?:BEGIN|EXEC)\t'
+      - '^END\t[\d.]+\t[\d.]+(?:\t0)?$'
+      - '^> \S+@\S+ [\w:-]+'
+      - '^(?:echo|printf|raise|throw new|except|catch) '
+      - '^-- (?:Performing Test|Looking for|Check(?:ing)? |Detecting|Found|Could NOT find|Installing|Up-to-date)'
+      - '^checking .*\.\.\. '
+      - '^\[ *\d+(?:/\d+|%)\] (?:Building|Built|Linking|Generating|Compiling|Creating|Performing|Running|Configure|Stage|cd |: &&)'
+      - '^\[ *\d+ of \d+\] Compiling'
+      - '^(?:Compiling|Downloading|Downloaded|Collecting|Installing|Unpacking|Setting up|Requirement already|Cloning into|Fetching|Linting|copying|creating) '
+      - '^(?:Get|Hit|Ign):\d+ '
+      - '^(?:Receiving objects|Resolving deltas|Updating files|remote: (?:Counting|Compressing|Enumerating))'
+      - '^g?make(?:\[\d+\])?: (?:Entering|Leaving|Nothing|.*\(ignored\))'
+      - '^(?:✓|✔|√|\[\+\]|ok|PASS(?:ED)?:?|SKIP(?:PED)?:?|XFAIL:?|--- (?:PASS|SKIP):|=== (?:RUN|PAUSE|CONT|NAME)|\[ +(?:OK|SKIPPED|PASSED) +\]|\[ RUN +\]|\[[-=]{10}\])\s'
+      - '^not ok .*# (?:TODO|SKIP)'
+      - '^(?:test \S+|\w+ \(\S+\)) .*\.\.\. (?:ok|ignored|skipped|expected failure)'
+      - '\S (?:PASSED|SKIPPED|XFAIL)(?: +\[ *\d+%\])?$'
+      - '^(?:\d+/\d+ )?Test +#\d+: .* Passed'
+      - '^Start +\d+: '
+      - "^Test (?:Case|Suite) '.*' (?:started|passed)"
+      - '^Tests run: \d+, Failures: 0, Errors: 0'
+      - '^(?:Exception ignored|npm (?:WARN|warn|notice)|debconf:|update-alternatives:|dpkg-preconfigure:)'
+      - "^ERROR: (?:pip's dependency resolver does not|ld\\.so: object )"
+      - '^\S+ (?:ERROR )?(?:DEBUG|TRACE)\b'
+      - '^(?:\d+ Warning\(s\)|0 Error\(s\))'
+
+  - role: success
+    patterns:
+      - '^(?:BUILD SUCCESS(?:FUL)?|Build succeeded|\*\* \w+ SUCCEEDED \*\*|INFO: Build completed successfully)'
+      - '^(?:Successfully (?:installed|built|tagged)|Bundle complete!|Status: Downloaded newer image|Status: Image is up to date|HEAD is now at|Fetched [\d.,]+ .?B in|added \d+ packages)'
+      - '^(?:100% tests passed|All tests (?:passed|successful)|test result: ok\.|All checks passed|OK(?: \(.*\))?$)'
+      - '^(?:=+ )?\d+ passed(?:, \d+ (?:skipped|deselected|xfailed|xpassed|warnings?))* in [\d.]+'
+      - '^\d+ (?:examples|tests|specs|runs, \d+ assertions), 0 failures(?:$|, (?:0 errors|\d+ (?:pending|skipped|excluded)))'
+      - '^Tests: +(?:\d+ skipped, )?\d+ passed'
+      - '^(?:-- Build files have been written to|Finished .* target\(s\) in)'
+      - '^Step \d+/\d+ : '
+      - '^\[.+ SUCCEEDED in \d+ seconds\]'
+      - '^The command ".*" exited with 0\.'
+
+  - role: target  # a build tool announces a failed target, and the cause follows
+    patterns:
+      - '^FAILED: (?:\[code=-?\d+\] )?(?P<target>[^\s(]*[/\\._-]\S*|[a-z]\w*)(?: \S*[/\\.]\S*)*$'
+      - '^ERROR: \S+BUILD(?:\.bazel)?:\d+:\d+: (?:Compiling|Linking|Executing genrule) (?P<target>\S+).* failed'
+
+  - role: test  # names a failed test; its details may follow
+    patterns:
+      - '^_{3,} (?:ERROR (?:collecting|at \w+ of) )?(?P<target>[^_ ].*?) _{3,}$'  # pytest
+      - '^(?:FAILED|ERROR) (?:\[[\d.]+s\] )?(?P<target>\S+\.py(?:::\S+)?)'
+      - '^(?P<target>\S+\.py::\S+) (?:FAILED|ERROR)'
+      - '^(?:FAIL|ERROR): (?P<target>\w+ \([\w.]+\))'  # unittest
+      - '^\[  FAILED  \] (?P<target>[A-Za-z_][^\s,]*)'  # GoogleTest
+      - '^(?:\d+/\d+ )?Test +#\d+: (?P<target>\S+) \.* *(?:\*\*\*(?:Failed|Exception|Timeout|Not Run)|\w+ aborted)'  # CTest
+      - '^\d+ - (?P<target>\S+) \((?:Failed|SEGFAULT|Timeout|ILLEGAL|Not Run|\w+ aborted)\)'
+      - '^\d+/\d+ (?P<target>\S.*?) +(?:FAIL|TIMEOUT) +[\d.]+s'  # Meson
+      - '^(?P<target>//\S+) +(?:FAILED|TIMEOUT) in '  # Bazel
+      - '^--- FAIL: (?P<target>\S+)'  # Go
+      - '^test (?P<target>\S+) .*\.\.\. FAILED'  # Rust
+      - '^---- (?P<target>\S+) .*stdout ----'
+      - '^FAIL \[ *[\d.]+s\] (?P<target>.+)'
+      - '^not ok(?: \d+)?(?: -)? (?P<target>.+)'  # TAP
+      - "^#\\s+Failed test(?: '(?P<target>.*)')?"
+      - '^(?:●|✕|✗|✘) +(?P<target>[^C\s].*|C[^o].*)'  # Jest, Vitest, xcpretty
+      - '^(?P<target>\S+ > .+) FAILED$'  # Gradle
+      - '^(?P<target>\S+).* <<< (?:FAILURE|ERROR)!$'  # Surefire
+      - '^(?:- )?(?P<target>.+) \*\*\* FAILED \*\*\*'  # ScalaTest
+      - '^Test (?P<target>\S+) failed: '
+      - '^Failed (?P<target>\S+) \[[\d< ]+ ?m?s\]'  # dotnet test
+      - '^(?P<target>\S+) \[FAIL\]$'
+      - '^\[-\] (?P<target>.+)'  # Pester
+      - "^Test Case '(?P<target>.+)' failed"  # XCTest
+      - '^(?:FAIL|ERROR) in \((?P<target>[^)]*)\)'  # clojure.test
+      - '^(?P<target>\w+:\w+) failed(?: on line \d+)?$'  # Common Test
+      - '^(?:──|--) (?:\d+\. )?(?:Failure|Error)\b:? (?P<target>.*?)[ ─-]*$'  # testthat
+      - '^rspec (?P<target>\S+) # '
+      - '^(?:\d+\) )?(?:Failure|Error):$'  # Minitest
+      - '^(?:FAIL|\[ ?FAIL(?:ED)? ?\]|\[Fail\]):? +(?P<target>[^\s\d].*)'  # Automake, lit, Jest, Ginkgo and others
+
+  - role: numbered  # a failed test, but only where details follow: instructions are numbered too
+    patterns:
+      - '^\d{1,3}\) (?P<target>\S.*?):?$'  # RSpec, Mocha, ExUnit, PHPUnit, JUnit, Playwright
+
+  - role: consequence  # says that something failed, and not why
+    patterns:
+      - '(?i:process completed with exit code|operation was canceled)'
+      - '^(?:\S*[/\\])?(?:g|n|mingw32-)?make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[(?:\S+:\d+: )?(?P<target>[^\]]+)\] (?:Error|Fehler|Erreur)'
+      - '^g?make(?:\[\d+\])?: (?:\*\*\* (?:Waiting|Deleting)|Target .* not remade)'
+      - '^\S+:\d+: recipe for target '
+      - '^(?:ninja: build stopped|NMAKE : fatal error U1077|scons: (?:\*\*\* \[|building terminated))'
+      - '^\[.+ FAILED WITH CODE -?\d+'
+      - '^END\t'
+      - '(?:error: (?:ld returned \d+ exit status|[\w-]+ command failed with exit code)|fatal error: too many errors emitted|fatal error LNK1120|error MSB(?:3073|6006|8066))'
+      - '^(?:\d+ (?:warnings? and \d+ )?errors?(?: generated| found|$)|\w+ errors? found|compilation terminated|cc1\w*: (?:all|some) warnings being|\d+ Error\(s\)|failed to execute:)'
+      - '^-- Configuring incomplete'
+      - '^error: (?:aborting due to|[Cc]ould not compile|build failed|test (?:run )?failed|Recipe .* failed|subprocess-exited-with-error|metadata-generation-failed|legacy-install-failure|failed to run custom build command|script ".*" exited|command .* failed with exit|process didn.t exit succ)'
+      - '^(?:ERROR: )?(?:Failed (?:building|to build)|Could not build wheels|Command errored out|InvocationError|Build did NOT complete|Job failed|Service .* failed to build)'
+      - '^× .*(?:did not run successfully|Encountered error while)'
+      - '^(?:subprocess\.)?CalledProcessError: '
+      - '^(?:RuntimeError: Error (?:compiling objects|building extension)|FAILED(?:\:| \(.*\))?$|FAILED: Build did NOT)'
+      - '^(?:npm (?:ERR!|error)(?:$| (?:Test failed|code (?:ELIFECYCLE|\d+)|errno \d|Exit status|Failed at|This is (?:probably|most likely)|A complete log|Lifecycle script|command |path |workspace |location |\S+@\S+ \S+: `|.*debug(?:-\d+)?\.log))|ELIFECYCLE |ERR_PNPM_RECURSIVE|info Visit )'
+      - '^(?:(?:FAILURE: )?(?:BUILD|Build|TEST|Tests?|Compilation|COMPILATION) (?:FAIL(?:URE|ED)S?|[Ff]ail(?:ed|ure)|ERROR)\b[ .:!]*(?:$|in |with |\()|\*\* \w+ FAILED \*\*|> Task \S+ FAILED|Execution failed for task|rake aborted!|\(See full trace)'
+      - '^(?:-> \[Help \d|\[Help \d|To see the full stack trace|Re-run Maven|For more information about|After correcting the problems|mvn <|Total time: |Please refer to .* test results|\(.*\) (?:Compilation failed|sbt\.TestsFailedException))'
+      - '^Failed to execute goal .*(?:Compilation failure|There are test failures)'
+      - '^(?:\d+% tests passed|Errors while running CTest|The following tests FAILED|test result: FAILED|\[  FAILED  \] \d|\d+ FAILED TESTS?|FAIL$|Result: FAIL|exit status [1-9]\d*$)'
+      - '^(?:(?:=+ )?[1-9]\d* (?:failed|failing|errors? in)\b|(?:Tests|Test Suites|Test Files):? +[1-9]\d* failed|\d+ (?:examples?|tests?|specs?|runs?)\b.*, [1-9]\d* (?:failures?|errors?)|Tests run: \d+, Failures: )'
+      - '^(?:=+ (?:FAILURES|ERRORS|short test summary info) =+|(?:[Ff]ailures|Failed (?:examples|tests)):$|✖ \d+ problems?|Found \d+ errors?)'
+      - '^(?:The command ["''].*|.*" )(?:exited with|failed and exited|returned a non-zero|failed\. Retrying|failed \d+ times)'
+      - '^(?:Done\. Your build exited|Your build has been stopped|Finished: FAILURE|Build step .* marked build as failure)'
+      - '^(?:buildx failed with: )?(?:ERROR: )?(?:failed to (?:build: failed to )?solve: )?(?:process ".*" did not complete successfully|executor failed running)'
+      - '^(?i:(?:error:? )?(?:(?:the )?(?:process|command|script|bash|powershell|cmd\.exe|git \w+|docker \w+|task|job|step|running|execution of)\b.*)?(?:failed|exited|returned|finished|ended)(?: with)?(?: non-zero)?(?: exit| error| return)? (?:code|status):? ''?-?[1-9]\d*''?(?:\.?$|, back off))'
+      - '^(?:Exit code \d+ returned from process|Bash wrote one or more lines|Waiting \d+ seconds before trying again)'
+
+  - role: lead  # comes before an error, and belongs to it
+    patterns:
+      - '^Traceback \(most recent call last\)'
+      - '^(?:In file included from |from \S+:\d+[:,]$|\S+: (?:In (?:\w+ )*(?:function|instantiation|constructor|destructor)|At (?:global|top) ))'
+      - '^(?:During handling of the above exception|The above exception was the direct cause)'
+
+  - role: trace  # comes after an error, and belongs to it
+    patterns:
+      - '^(?:at \S|File ".*", line \d+|#\d+ +0x|from \S+:\d+:in |\S+:\d+:in [`'']|# \S+:\d+|\.\.\. \d+ more|goroutine \d+ \[|(?i:stack ?(?:back|trace)?(?:trace|back):))'
+      - '^(?:\d* *\| |\d* *\|$|--> \S|[~^-]*\^[~^ -]*$|= (?:note|help): [^/]|>>> (?:referenced|defined)|(?:note|help|hint): |Call Stack \(most recent)'
+      - '^\S+:\d+(?::\d+)?: +(?:note: |required from)'
+
+  - role: cause  # rarely printed unless it fails the job
+    patterns:
+      - '^(?:[A-Z]:[^:]*|[^\s:]+)(?::\d+(?:[:.-]\d+)*|:\(\d+,\d+\)\S*| ?\(\d+(?:,\d+)*\) ?): ?(?i:(?:fatal |catastrophic |internal compiler |syntax )?error)\b'  # compilers
+      - '^\S+:\d+:\d+ - error TS\d+'
+      - '^(?:\S+ ?: )?(?:fatal )?error (?:LNK|C|CS|TS|MSB|NETSDK)\d{4}'
+      - '^\S+\.(?:java|kt|scala):\[\d+,\d+\] '
+      - '^e: \S+\.kts?:'
+      - '^-- (?:\[E\d+\] )?[\w ]*Error: \S+\.scala'
+      - '^error\[E\d+\]'
+      - '^\S+\.go:\d+:\d+: '
+      - '^(?:\S*[/\\])?(?:ld(?:\.\w+)?|lld(?:-link)?|mold|wasm-ld|clang[\w+-]*|amdclang[+]*|[\w-]*g(?:cc|\+\+)[\d-]*|c\+\+|cc|cc1\w*|nvcc|ptxas|ninja|xcodebuild)(?:\.exe)? ?: (?:fatal error|error|internal compiler error)'
+      - '(?:undefined reference to [`''‘]|multiple definition of [`''‘]|relocation truncated to fit|relocation R_\w+ .*(?:can ?not be used|out of range))'
+      - '^Undefined symbols for architecture'
+      - '^\S*\bld(?:\.\w+)?: (?:cannot (?:find|open)|library .*not found|final link failed|framework not found)'
+      - '^(?:nvcc|ptxas) (?:fatal|error) +:'
+      - '^(?:CMake Error|configure: error:|\S*meson\.build:\d+:\d+: ERROR:|LLVM ERROR:)'
+      - '^(?:\S+:\d+|g?make(?:\[\d+\])?): \*\*\* .*(?:Stop\.|No rule to make target)'
+      - '^\S+:\d+: (?:Failure|FAILED:|FATAL ERROR:|ERROR:)'  # GoogleTest, Catch2, doctest
+      - '^(?:unknown file: (?:Failure|error)|Failure/Error: |E {2,}assert )'
+      - '^(?:E {2,})?(?:[\w.]+\.)?Assertion(?:Failed)?Error\b'
+      - '(?:ERROR|WARNING): \w+Sanitizer: '
+      - '^(?:panic: |WARNING: DATA RACE)'
+      - '^\d+:\d+ +(?:error|✖) '  # ESLint, Stylelint
+      - '^\S+\.pyi?:\d+:\d+: [A-Z]{1,4}\d{3,4}\b'  # flake8, Ruff, Pylint
+      - '^\S+:\d+:\d+: [CEFW]: '  # RuboCop
+      - '^(?:would reformat|Would reformat:|Diff in) \S'
+      - '^(?:❌|⌦) +\S+:\d+'
+      - '^! (?:LaTeX Error|Package \w+ Error|Undefined control sequence|Missing )'
+      - '^(?:PHP )?(?:Parse|Fatal) error: .* on line \d+'
+      - '^\*\* \((?:Compile|Syntax|TokenMissing)Error\)'
+
+  - role: refusal  # an error of a transfer that would come again
+    patterns:
+      - '(?i:\b40[0134]\b[ :(-]+(?:bad request|unauthorized|forbidden|not found|client error)|(?:error|status(?: code)?|http|response):? 40[0134]\b|\bE40[0134]\b)'
+      - '(?i:manifest unknown|pull access denied|authentication failed for|could not read username|hash sum mismatch|couldn.t find remote ref)'
+
+  - role: warning
+    patterns:
+      - '^(?:\S+ ?: |\S+ )?(?:\w*Warning|warning|WARNING|WARN|W)(?:\[\S+\]| [A-Z]+\d+)?[:!] '
+      - '^(?:CMake (?:Deprecation )?Warning|\d+:\d+ +warning |\d+ warnings? generated)'
+
+  - role: error
+    patterns:
+      - '^E {2,}\S'
+      - '^(?:Uncaught |Caused by: |Unhandled [Ee]xception[.:] |Exception in thread ".*" |> )?(?:[\w$]+(?:\.|::))*(?:[A-Z]\w*)?(?:Error|Exception|Failure|Interrupt|Fault)(?: \[\w+\])?(?::|$)'
+      - '^(?:[a-z_]\w*\.){2,}[A-Z]\w+: '
+      - '^(?:(?:[\w./\\+-]+|\S+ \(\w+\)) ?: ){0,2}(?i:(?:fatal |internal |syntax |runtime )?error|fatal|critical)(?: ?\[[\w/-]+\]| [A-Z]+\d+)? ?[:!](?: |$)'
+      - '^(?:ERROR|FATAL|error|Error|ERR!|E:|ERR_PNPM_\w+|- ERROR \||Error!|Fatal|fail:|npm (?:ERR!|error)) +\S'
+      - '^\*\* \((?:[\w.]+)\) '  # Elixir
+      - '^\S+:\d+:in .* \([\w:]+\)$'  # Ruby
+      - "^thread '.*' (?:\\(\\d+\\) )?panicked at"
+      - '^(?:terminate called |what\(\): |Fatal Python error|Debugger entered--Lisp error|Can.t locate \S+ in @INC|libc\+\+abi|double free or corruption|free\(\): invalid|Caused by:$|\* What went wrong:)'
+      - '(?:Assertion .* failed|[Aa]ssertion failed|Check failed: |: runtime error: |error while loading shared libraries|symbol lookup error|version .\w+_[\d.]+. not found)'
+      - '(?:Segmentation fault|Illegal instruction|Bus error|Floating point exception|\(core dumped\)|Access violation|Memory access fault|\d Killed\b|(?:received|killed by|terminated by) signal)'
+      - '(?:: (?:command )?not found$|: command not found|: No such file or directory|: Permission denied|is not recognized as (?:an internal|the name)|: syntax error|: unbound variable)'
+      - '^(?:curl: \(\d+\)|CONFLICT \(|! \[(?:remote )?rejected\]|dpkg: (?:error|dependency problems)|The following packages have unmet|docker: |Failed to execute goal|Could not (?:find|transfer) artifact)'
+      - '\b(?:HIP|CUDA|ROCm|HSA|NCCL|RCCL|MIOpen|rocBLAS|OpenCL)(?:\(\w+\))?:? (?i:error|failure)(?: \d+)?:'
+      - '(?:\bHSA_STATUS_ERROR\w*|\bhipError[A-Z]\w+|\*ERROR\* |\bBUG: |Kernel panic)'
+      - '^\S+:\d+(?::\d+)?:? (?:MD\d{3}|\S+ ==> )'
+      - '^\S+\.(?:erl|hrl):\d+(?::\d+)?: [^W]'
+      - '(?:\^-+\^? SC\d{4}|\.{5,}Failed$|Code style issues found)'
+      - '^(?:❌ |✖ |× |Killed$)'
+
+  - role: hint  # counts only where nothing clearer was printed
+    patterns:
+      - '^(?i:(?:.*[\s\[(:])?(?:errors?|fail(?:ed|ure|s|ing)?|fatal|exception|cannot|can.t|could ?n.t|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|unsupported|timed out|aborted|mismatch|not installed|does not (?:exist|match))(?:$|[\s\]):.,!]))'
+      - '^\S+\.\w+:\d+[: ]'
+      - '^(?:diff (?:--git|-u)|--- \S+\s|[Ee]xpected\b)'
+
+# Errors that a broken connection, a held lock or a lost runner brings about in turn. Beside such a fault they are no
+# second failure. Case is ignored.
+fallout:
+  - '\b(?:download|fetch|clon(?:e|ing)|pull(?:ing)?\b|upload|retriev|transfer|mirror|registry|network|proxy|sideband|retr(?:y|ies|ying)\b|attempts?\b)'
+  - 'https?://|\bsocket\b|\bssl\b|\btls\b|urllib|httpx|connection|ECONN|ETIMEDOUT|EAI_AGAIN|EBUSY|gaierror|TimeoutError|IncompleteRead'
+  - 'early EOF|index-pack|unpack-objects|remote end hung up|protocol error|bytes of body|expected (?:flush|.packfile)|remote repository|submodule|GitException'
+  - 'No matching distribution found|\(from versions: none\)|Unable to (?:lock|acquire)|index files|npm (?:ERR!|error) (?:code|syscall|errno)'
+  - 'unexpected end of file|^tar: (?:Child returned|Error is not recoverable)|docker (?:run --help|version)|Unable to find image|(?:Create|Finalize)Artifact'
+  - 'CMake Error at .*(?:gitclone|FetchContent)|^FAILED: \S*(?:populate|\.stamp)|Value cannot be null|Could not resolve (?:all|dependencies)|What went wrong|^Caused by:$'
+
+# A message made of these words alone proves no kinship between two failures.
+generic_words: >-
+  a abort aborted above an and are assert assertion assertionerror at be build bus by call called check cmake code
+  command compilation compile core details did died dumped during e equal err error errors exception exit exited
+  expected fail failed failure failures false fatal fault file for found from has have illegal in instruction internal
+  is job keyboardinterrupt killed last line log make message more most no non none not npm occurred of on one or out
+  output panic process recent received returned run running runtimeerror script see segmentation signal something status
+  step stop subprocess task terminate terminated test tests the there this timed timeout to traceback true unexpected
+  unknown was went were while with wrong zero
