@@ -13,7 +13,9 @@ signatures:
     hedged: true
 advice:
   - when: {os: 'rhel|rocky|centos|fedora|sles|opensuse|alma|oracle'}
-    text: 'Import the current key with `sudo rpm --import https://repo.radeon.com/rocm/rocm.gpg.key`, then refresh the repository.'
+    text: &rpm 'Import the current key with `sudo rpm --import https://repo.radeon.com/rocm/rocm.gpg.key`, then refresh the repository.'
+  - mentions: 'repomd\.xml|\b(zypper|dnf|yum) '
+    text: *rpm
   - text: >-
       Fetch the current key:
       `wget -qO- https://repo.radeon.com/rocm/rocm.gpg.key | gpg --dearmor | sudo tee /etc/apt/keyrings/rocm.gpg >/dev/null`.

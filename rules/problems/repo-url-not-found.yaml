@@ -28,11 +28,13 @@ advice:
     text: >-
       Run `sudo dnf clean all` and try again. If it persists, the server is out of step and only AMD can mend it; a
       numbered release in place of `latest` in the repository's address may get you past it.
+  - mentions: '404 for \S+/source/repodata'
+    text: AMD does not publish that source repository. Set `enabled=0` for its `-src` entry in `/etc/yum.repos.d/`.
   - mentions: '404 for \S+/(el|rhel)/\d+\.\d+/'
     text: >-
       AMD publishes each release only for certain OS minor versions. Open the parent folder of that address in a browser,
       and make `baseurl` in `/etc/yum.repos.d/amdgpu.repo` name one that exists, or use a release made for your OS version.
-  - mentions: 'repo\.radeon\.com/amdgpu/7\.\d'
+  - mentions: 'repo\.radeon\.com/amdgpu/7\.[\d.]+/ubuntu'
     text: >-
       The `amdgpu` repository is now numbered by driver version (such as 30.30), so that entry is stale. Run
       `sudo apt purge amdgpu-install`, delete any leftover `amdgpu.list` and `rocm.list` in `/etc/apt/sources.list.d/`,
@@ -50,6 +52,7 @@ sources:
   - https://github.com/ROCm/ROCm/issues/5476
   - https://github.com/ROCm/ROCm/issues/5881
   - https://github.com/ROCm/ROCm/issues/1736
+  - https://github.com/ROCm/ROCm/issues/6140
 examples:
   match:
     - "E: The repository 'https://repo.radeon.com/amdgpu/7.2/ubuntu noble Release' does not have a Release file."

@@ -16,7 +16,7 @@ signatures:
     unless: 'comgr-|MIOpen'
     hedged: true
 advice:
-  - mentions: '_rocm_sdk|rocm-sdk |rocm\[\w|therock'
+  - mentions: '_rocm_sdk|rocm-sdk |rocm\[\w|\+rocm[\d.]+(a|rc)20|(therock|rockrel)/\.venv'
     text: >-
       In ROCm's Python packages the headers come with the `devel` extra. Install `rocm[devel]` from the same index, and set
       `ROCM_PATH` and `ROCM_HOME` to the output of `rocm-sdk path --root`. If the header is not under that root's

@@ -17,11 +17,15 @@ advice:
   - mentions: 'lib(hip_hcc|mcwamp|hc_am)\.so'
     finding: this program needs a library from the HCC toolchain, which ROCm no longer ships
     text: Use a newer build of the program, made for the ROCm release you have installed.
-  - mentions: 'therock|_rocm_sdk|rocm.sdk'
+  - mentions: '_rocm_sdk|rocm.sdk|\+rocm[\d.]+(a|rc)20|therock/\.venv'
     text: >-
       With ROCm's Python packages, install `rocm[libraries]` and the framework from the same index and date in a fresh
       environment. If `rocm-sdk test` fails there too, the fault is in that build: use an earlier one and name the
       version here.
+  - mentions: 'therock'
+    text: >-
+      Look for the library under the `lib` folder of the tarball or `dist` tree. If it is there, add its folder to
+      `LD_LIBRARY_PATH`; if not, this build left that component out, so name the build here.
   - text: >-
       Look for the library in `/opt/rocm/lib`. If it is there, add that folder to `LD_LIBRARY_PATH`; if the number after
       `.so` differs, use a build of the program made for your ROCm release; if it is absent, install that component.

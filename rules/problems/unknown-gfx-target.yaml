@@ -25,6 +25,8 @@ advice:
   - mentions: '(target ID|architecture:?) \W{0,3}gfx\d+X'
     text: >-
       That is the name of a family of builds, not of a processor. Use the exact name that `rocminfo` prints for your card.
+  - mentions: 'Architecture gfx\w+ not supported'
+    text: This version of Tensile has no kernels for that target. Leave it out of the target list, or build a newer release.
   - text: >-
       Take the target out of `GPU_TARGETS` (or `AMDGPU_TARGETS`, `PYTORCH_ROCM_ARCH`) if you do not need it. If you do,
       use a ROCm compiler new enough for that card, and check that the build is not picking up an older system clang.
