@@ -1,9 +1,11 @@
 """The operator's settings, from environment variables."""
 
 import os
+import re
 from collections.abc import Mapping
 from fnmatch import fnmatch
 from typing import Annotated, Literal
+from urllib.parse import unquote
 
 from platformdirs import user_data_path
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -41,6 +43,18 @@ class Settings(BaseModel):
     writes_per_minute: int = Field(60, alias="TRIAGEBOT_WRITES_PER_MINUTE", ge=0)
     admin_token: str = Field("", alias="TRIAGEBOT_ADMIN_TOKEN", repr=False)
     models: str = Field("", alias="TRIAGEBOT_MODELS")  # holds OWNER/REPO folders written by `triagebot train`
+    lease: float = Field(20, alias="TRIAGEBOT_LEASE_SECONDS", ge=1, le=3600)  # silence until a worker is presumed dead
+    catch_up: float = Field(300, alias="TRIAGEBOT_CATCH_UP_SECONDS", ge=0, le=86400)  # 0: never
+
+    @property
+    def credentials(self) -> list[str]:
+        """Every secret among the settings, longest first, for masking."""
+        password = re.match(r"[^:]*://[^:]*:(.*)@", self.database_url)
+        secrets = {self.webhook_secret, self.token, self.azp_comment_token, self.azure_token, self.admin_token}
+        secrets |= {password[1], unquote(password[1])} if password else set()
+        secrets |= set(self.private_key.replace("\\n", "\n").splitlines())
+        # Masking a value of a letter or two would garble every line.
+        return sorted((secret for secret in secrets if len(secret) >= 4), key=len, reverse=True)
 
     def serves(self, repo: str) -> bool:
         return any(fnmatch(repo.lower(), pattern) for pattern in self.repositories)

@@ -1,0 +1,109 @@
+"""One attempt at one job: run it behind the guard, and record what came of it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+
+import sqlalchemy as sa
+
+from bot.errors import TryLater
+from bot.service import logs, metrics, retries
+from bot.service.inbox import job_for
+from bot.service.threads import transact
+from bot.settings import Settings
+from bot.store import queue, queue_workers
+from bot.store.queue import Job, State
+from bot.triage.task import Task, WriteGuard
+
+Handler = Callable[[Task, WriteGuard], Awaitable[list[Task]]]
+
+TIME_LIMIT = 900
+PATIENCE = 10  # a longer wait for the pace gives up the job's slot
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Attempts:
+    """Makes attempts in the name of one lease."""
+
+    settings: Settings
+    engine: sa.Engine
+    handle: Handler
+    worker: str
+
+    async def make(self, job_id: str, run: int) -> None:
+        logs.delivery.set(job_id)
+        job = await transact(self.engine, queue.find, job_id)
+        if job is None or (job.state, job.run) != (State.ACTIVE, run):
+            return  # its last worker died after recording the outcome
+        try:
+            async with asyncio.timeout(TIME_LIMIT):
+                follow_ups = await self._work(job)
+        except Exception as error:
+            await self._failed(job, error)
+        else:
+            if await transact(self.engine, self._finish, job, follow_ups):
+                seconds = time.time() - job.since
+                metrics.ATTEMPTS.labels(State.DONE).inc()
+                metrics.LATENCY.observe(seconds)
+                log.info("done", extra={**_about(job), "seconds": round(seconds, 3)})
+
+    async def _work(self, job: Job) -> list[Job]:
+        task = Task.model_validate_json(job.task)
+        if task.kind.startswith("erase_"):
+            repo_ids = task.repo_ids if task.kind == "erase_repositories" else [task.repo_id]
+            if not await transact(self.engine, queue.drop_before, job, repo_ids, task.number):
+                raise TryLater("a job that is still running could store text again")
+        elif not self.settings.serves(task.repo):
+            return []  # the operator withdrew the repository while this waited
+        return [job_for(follow_up) for follow_up in await self.handle(task, partial(self._guard, task))]
+
+    async def _guard(self, task: Task) -> None:
+        if per_minute := self.settings.writes_per_minute:
+            wait = await transact(
+                self.engine, queue_workers.reserve_write, task.installation or 0, task.repo_id, per_minute, PATIENCE
+            )
+            if wait > PATIENCE:
+                raise TryLater("waiting for the pace of writes", wait)
+            await asyncio.sleep(wait)
+        # Renewing last gives the write a whole lease to land in, before any successor can start.
+        asked = time.monotonic()
+        if not await transact(self.engine, self.renew):
+            raise TryLater("this worker was presumed dead")
+        if time.monotonic() - asked > self.settings.lease / 4:
+            raise TryLater("this worker stalled just before a write")
+
+    def renew(self, connection: sa.Connection) -> bool:
+        return queue_workers.renew(connection, self.worker, self.settings.lease)
+
+    def _finish(self, connection: sa.Connection, job: Job, follow_ups: list[Job]) -> bool:
+        finished = self.renew(connection) and queue.finish(connection, job)
+        if finished:
+            queue.add(connection, follow_ups)
+        return finished
+
+    async def _failed(self, job: Job, error: Exception) -> None:
+        state, failures, wait = retries.verdict(job, error, time.time())
+        expected = retries.is_expected(error)
+        reason = logs.redact(str(error) if expected else repr(error), self.settings.credentials)
+        reason = " ".join(reason.replace("\0", " ").split())[:300]
+
+        def record(connection: sa.Connection) -> bool:
+            changes = {"failures": failures, "error": reason, "at": time.time() + wait}
+            return self.renew(connection) and queue.move(connection, job, state, **changes)
+
+        if not await transact(self.engine, record):
+            log.warning("left to another worker: %s", reason, extra=_about(job))
+            return
+        metrics.ATTEMPTS.labels(state).inc()
+        level = {State.PARKED: logging.ERROR, State.LIMITED: logging.INFO}.get(state, logging.WARNING)
+        details = {**_about(job), "failures": failures, "seconds": round(wait, 1)}
+        log.log(level, "%s: %s", state, reason, extra=details, exc_info=None if expected else error)
+
+
+def _about(job: Job) -> dict[str, object]:
+    return {"event": job.event, "repo": job.repo, "number": job.number}

@@ -1,0 +1,114 @@
+"""Starting and stopping the service."""
+
+import asyncio
+import logging
+import os
+import signal
+import threading
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from pathlib import Path
+
+import aiohttp
+import sqlalchemy as sa
+from aiohttp import web
+
+from bot.errors import InputError
+from bot.hosts.auth import Credentials
+from bot.service import app, dashboard, logs
+from bot.service.catch_up import CatchUp
+from bot.service.threads import in_thread, transact
+from bot.service.worker import Worker, survive
+from bot.settings import Settings
+from bot.store import decisions, queue
+from bot.store.database import connect
+from bot.triage.handler import Triage
+
+DAY = 24 * 3600
+KEEP_JOBS = 30 * DAY  # well past the time in which GitHub can redeliver
+KEEP_DECISIONS = 90 * DAY
+_EXIT_WITHIN = 24  # seconds after SIGTERM; Heroku kills at 30
+_THROW_AWAY_HOSTS = {"DYNO": "Heroku", "GAE_APPLICATION": "App Engine", "K_SERVICE": "Cloud Run"}
+_CONTAINER_MARKS = ("/.dockerenv", "/run/.containerenv")
+
+log = logging.getLogger(__name__)
+
+
+def serve(settings: Settings) -> None:
+    """Run until SIGTERM or Ctrl-C."""
+    logs.configure(settings.credentials)
+    engine = connect(settings.database_url)
+    if host := throw_away_host(engine.url, os.environ):
+        log.error(
+            "THE DATABASE WILL BE LOST: it is SQLite, on a disk that %s throws away. Each restart forgets queued "
+            "events, mutes and the commands already run. Set DATABASE_URL to a PostgreSQL database.",
+            host,
+        )
+    asyncio.run(_run(settings, engine))
+    engine.dispose()
+
+
+def throw_away_host(database: sa.URL, environment: Mapping[str, str]) -> str | None:
+    if database.get_backend_name() != "sqlite":
+        return None
+    for variable, host in _THROW_AWAY_HOSTS.items():
+        if variable in environment:
+            return host
+    contained = "KUBERNETES_SERVICE_HOST" in environment or any(Path(mark).exists() for mark in _CONTAINER_MARKS)
+    on_a_volume = any(folder.is_mount() for folder in Path(str(database.database)).parents[:-1])
+    return "this container" if contained and not on_a_volume else None
+
+
+async def _run(settings: Settings, engine: sa.Engine) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with aiohttp.ClientSession() as session:
+        catch_up = CatchUp(settings, engine, Credentials(settings, session))
+        async with Worker(settings, engine, Triage(settings, session, engine).handle) as worker:
+            routes = app.build(settings, engine, worker)
+            if settings.admin_token:
+                dashboard.add_routes(routes, engine, settings.admin_token)
+            runner = web.AppRunner(routes, access_log=None, shutdown_timeout=1.5)
+            await _listen(runner, settings)
+            chores = [asyncio.create_task(_repeat("purging", 3600, lambda: purge(engine, worker)))]
+            if settings.catch_up:
+                chores.append(asyncio.create_task(_repeat("catching up", settings.catch_up, catch_up.run)))
+
+            await stop.wait()
+            log.info("draining")
+            _exit_soon()
+            for chore in chores:
+                chore.cancel()
+            await runner.cleanup()
+    log.info("stopped")
+
+
+async def _listen(runner: web.AppRunner, settings: Settings) -> None:
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, settings.host, settings.port, backlog=1024).start()
+    except OSError as error:
+        raise InputError(f"HOST, PORT: cannot listen on {settings.host}:{settings.port}: {error.strerror}") from None
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    url = f"http://{host}:{runner.addresses[0][1]}"
+    log.info("listening; the default mode is %s", settings.mode, extra={"url": url})
+
+
+async def _repeat(what: str, interval: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await survive(what, chore)
+        await asyncio.sleep(interval)
+
+
+async def purge(engine: sa.Engine, worker: Worker) -> None:
+    await transact(engine, queue.purge, time.time() - KEEP_JOBS)
+    await in_thread(decisions.purge, engine, time.time() - KEEP_DECISIONS)
+    await worker.purge()
+
+
+def _exit_soon() -> None:
+    """A thread that hangs on the database must not hold the exit up. Stopping at any point loses nothing."""
+    timer = threading.Timer(_EXIT_WITHIN, os._exit, [0])
+    timer.daemon = True
+    timer.start()

@@ -1,0 +1,164 @@
+"""A process's worker: it keeps its lease, starts the jobs that are due, and takes over from the dead."""
+
+import asyncio
+import logging
+import time
+import uuid
+from collections.abc import Awaitable, Callable
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from bot.service import durable
+from bot.service.attempt import Attempts, Handler
+from bot.service.threads import in_thread, transact
+from bot.settings import Settings
+from bot.store import queue, queue_workers
+from bot.store.database import AWAY
+from bot.store.queue import State
+
+JOBS_PER_REPOSITORY = 4  # at a time, for each worker
+DRAIN = 18  # seconds
+_LOOK_EVERY = 0.5  # for jobs that became due, or that another process stored
+_BREATHER = 0.02  # between looks, so that a flood of deliveries does not cause one each
+
+log = logging.getLogger(__name__)
+
+
+async def survive(what: str, step: Callable[[], Awaitable[object]]) -> bool:
+    """Run one round of an endless loop. Returns whether it went well."""
+    try:
+        await step()
+    except AWAY as error:
+        log.warning("%s: the database is away: %s", what, str(error).partition("\n")[0])
+    except Exception:
+        log.exception("%s failed", what)
+    else:
+        return True
+    return False
+
+
+class Worker:
+    """Use it with `async with`; leaving drains it."""
+
+    def __init__(self, settings: Settings, engine: sa.Engine, handle: Handler) -> None:
+        self._settings, self._engine, self._handle = settings, engine, handle
+        self._loop = asyncio.get_running_loop()
+        self._work_to_do = asyncio.Event()
+        self._stopping = asyncio.Event()
+        self._running: set[asyncio.Task[None]] = set()
+        self._executor: durable.Executor | None = None
+        self._workers = 1
+        self._last_beat = self._last_look = time.monotonic()
+
+    async def __aenter__(self) -> "Worker":
+        await self._join()
+        self._loops = [asyncio.create_task(self._keep_beating()), asyncio.create_task(self._keep_starting())]
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._stopping.set()
+        self.wake()
+        await asyncio.gather(*self._loops)
+        # After an interrupted job a write may be on its way, so the lease is left to run out.
+        if await self._stop_executor(DRAIN if self._running else 0):
+            await survive("leaving", lambda: transact(self._engine, queue_workers.leave, self._attempts.worker))
+
+    def wake(self) -> None:
+        self._work_to_do.set()
+
+    @property
+    def healthy(self) -> bool:
+        silence = time.monotonic() - min(self._last_beat, self._last_look)
+        return self._executor is not None and silence < self._settings.lease
+
+    async def purge(self) -> None:
+        if self._executor:
+            await in_thread(self._executor.purge)
+
+    async def _join(self) -> None:
+        """A worker that was presumed dead joins under a new id, so that nothing it had begun can write again."""
+        attempts = Attempts(self._settings, self._engine, self._handle, uuid.uuid4().hex)
+        self._attempts = attempts
+        await transact(self._engine, queue_workers.join, attempts.worker, self._settings.lease)
+
+        def execute(job_id: str, run: int) -> None:
+            with suppress(CancelledError):
+                asyncio.run_coroutine_threadsafe(self._attempt(attempts, job_id, run), self._loop).result()
+
+        self._executor = await in_thread(durable.Executor, self._engine, attempts.worker, execute)
+        log.info("worker started", extra={"worker": attempts.worker})
+
+    async def _stop_executor(self, patience: int = 0) -> bool:
+        """Returns whether every running job came to its end."""
+        executor, self._executor = self._executor, None
+        if executor:
+            await in_thread(executor.stop, patience)
+        for attempt in self._running:
+            attempt.cancel()
+        return not self._running
+
+    async def _attempt(self, attempts: Attempts, job_id: str, run: int) -> None:
+        """If this records no outcome, `_take_over` finds the job and puts it back."""
+        this = asyncio.current_task()
+        if this is None or self._stopping.is_set():
+            return
+        self._running.add(this)
+        try:
+            await survive("recording a job", lambda: attempts.make(job_id, run))
+        finally:
+            self._running.discard(this)
+            self.wake()
+
+    async def _keep_beating(self) -> None:
+        while not self._stopping.is_set():
+            if await survive("the heartbeat", self._beat):
+                self._last_beat = time.monotonic()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stopping.wait(), self._settings.lease / 10)
+
+    async def _beat(self) -> None:
+        if self._executor and await transact(self._engine, self._attempts.renew):
+            await in_thread(self._take_over, self._executor)
+            return
+        log.warning("this worker was presumed dead, and starts afresh", extra={"worker": self._attempts.worker})
+        await self._stop_executor()
+        await self._join()
+
+    def _take_over(self, executor: durable.Executor) -> None:
+        with self._engine.begin() as connection:
+            for worker in queue_workers.expel_silent(connection):
+                log.warning("a worker fell silent; its jobs resume", extra={"worker": worker})
+            active = queue.in_state(connection, State.ACTIVE)
+        survey = executor.survey(active)
+        with self._engine.begin() as connection:
+            alive = queue_workers.members(connection)  # read after the survey, so that a newcomer is in it
+            for job in survey.ended:
+                queue.move(connection, job, State.WAITING)
+            for job in survey.crashed:
+                reason = f"its worker died {durable.CRASHES} times"
+                if queue.move(connection, job, State.PARKED, error=reason, failures=durable.CRASHES, at=time.time()):
+                    log.error("parked %s: %s", job.id, reason)
+        self._workers = max(1, len(alive))
+        if dead := survey.executors - alive:
+            executor.recover(dead)
+
+    async def _keep_starting(self) -> None:
+        while not self._stopping.is_set():
+            self._work_to_do.clear()
+            if await survive("starting jobs", lambda: in_thread(self._start_due_jobs)):
+                self._last_look = time.monotonic()
+            await asyncio.sleep(_BREATHER)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._work_to_do.wait(), _LOOK_EVERY)
+
+    def _start_due_jobs(self) -> None:
+        if not (executor := self._executor):
+            return
+        with self._engine.begin() as connection:
+            for job in queue.ready(connection, JOBS_PER_REPOSITORY * self._workers):
+                if queue.move(connection, job, State.ACTIVE, run=job.run + 1):
+                    executor.hand_over(connection, replace(job, run=job.run + 1))
+        executor.wake()
