@@ -1,0 +1,78 @@
+id: ci-network-failure
+title: Download, checkout or upload failed on the network
+area: ci
+finding: a transfer broke off on the network
+signatures:
+  # git and curl
+  - match: 'RPC failed; (curl (6|7|16|18|28|35|52|55|56|92)\b|HTTP 5\d\d|result=(18|35|52|56))|fatal: early EOF|unexpected disconnect while reading sideband'
+  - match: 'curl: \((6|7|16|18|28|35|52|55|56|92)\) '
+    # A service of the job's own that does not answer, a name without a domain, a bad certificate and a try that will
+    # be repeated are not the network's doing, or not yet a failure.
+    unless: &lasting >-
+      localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\b|unix:|docker\.sock|resolve host:? ['"]?[\w-]*['"]?$|certificate|wrong.version.number|Retry\(total=[1-9]|will retry|retrying in|\b40[0134] (client|not found|forbidden|unauthorized|bad request)|toomanyrequests|\b(gloo|nccl|rccl|c10d|TCPStore)|assert
+  - match: 'unable to access .{0,300}(Failed to connect|Failed connect|timed out|Empty reply|Connection (was )?reset|Recv failure|SSL_(read|connect|ERROR_SYSCALL)|GnuTLS recv)|gnutls_handshake\(\) failed'
+    unless: *lasting
+  - match: 'ssh: connect to host \S+ port \d+: Connection timed out|kex_exchange_identification: (read: )?Connection (reset|closed)'
+    unless: *lasting
+  # Name look-ups
+  - match: 'Could( ?no|n.)t resolve host|Temporary failure (in name resolution|resolving)|getaddrinfo EAI_AGAIN|unable to resolve host address|lookup \S+( on \S+)?: (server misbehaving|read udp)'
+    unless: *lasting
+  # Servers in trouble
+  - match: '(returned error|HTTP(/[\d.]+)?( error)?|status( code)?|response( code)?|indicate success|\bERROR):? \(?5(0[234]|2[0-4])\b|\b50[234]:? \(?(Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out|Server Error)'
+    unless: *lasting
+  - match: '(returned error|Unexpected HTTP (response|status)|indicate success|HTTP error|Failed to (fetch|download) .{0,300}):? 500\b|remote: Internal Server Error'
+    unless: *lasting
+  - match: 'CondaHTTPError: HTTP (000|5\d\d)|Mirror sync in progress'
+  # Go programs, Docker among them
+  - match: 'Client\.Timeout exceeded|TLS handshake timeout|request canceled while waiting for connection|https://.{0,400}(i/o timeout|connection reset by peer|connection timed out|": (unexpected )?EOF|stream error: .{0,40}INTERNAL_ERROR)'
+    unless: *lasting
+  # Node.js
+  - match: '(npm (ERR!|error) (code|errno|network)|error|request|reason:|artifact).{0,300}\b(ECONNRESET|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ERR_SOCKET_TIMEOUT|socket hang up)\b'
+    unless: *lasting
+  - match: '(artifact|cache|download|upload).{0,100}Request timeout: /'
+  # Python
+  - match: 'ConnectionPool\(host=.{0,400}(timed out|Connection reset|Network is unreachable)|Connection broken: .{0,40}(IncompleteRead|ConnectionReset)|urlopen error .{0,30}(timed out|Connection reset)|ContentTooShortError|(Connect|Read) timeout on endpoint URL|Could not connect to the endpoint URL'
+    unless: *lasting
+  # Package managers and build tools
+  - match: '(download|fetch|transfer|retriev|upload|clon(e|ing)|error sending request|Could not (GET|HEAD|connect to \S+:(80|443))|status_string:).{0,400}(timed out|Timeout was reached|Connection (was )?reset|Connection failed|Failure when receiving data|Transferred a partial file|Premature end of Content-Length|Couldn.t connect to server|forcibly closed)'
+    unless: *lasting
+  - match: '(Failed to connect to|Connecting to) \S+\.\S+.{0,80}Connection timed out|\[(18|28|56)\] (Timeout was reached|Failure when receiving|Transferred a partial)'
+    unless: *lasting
+  - match: 'error NU1301: Failed to retrieve information|error ?: Failed to retrieve information about .{0,200}from remote source'
+    absent: '\b40[0134] \((Unauthorized|Forbidden|Not Found|Bad Request)'
+advice:
+  - mentions: '##\[(error|group|section)\]|/actions/runs/|Process completed with exit code|\b(CI|runner|workflow)\b'
+    text: >-
+      Run the job again, after the outage if the host's status page shows one. If this keeps happening, let the step
+      retry, or cache or mirror what it fetches.
+  - text: >-
+      Try again: nothing here points to a fault in the code. If it fails at the same place each time, check your proxy,
+      VPN and DNS, and whether the address opens from another network.
+labels: [ci]
+retry: true
+sources:
+  - https://github.com/actions/checkout/issues/1871
+  - https://github.com/kubeflow/kubeflow/issues/1178
+  - https://github.com/tektoncd/pipeline/issues/6626
+examples:
+  match:
+    - 'error: RPC failed; curl 92 HTTP/2 stream 0 was not closed cleanly: CANCEL (err 8)'
+    - "fatal: unable to access 'https://example.org/a/b/': Could not resolve host: example.org"
+    - "fatal: unable to access 'https://example.org/a/b/': The requested URL returned error: 503"
+    - 'curl: (28) Failed to connect to example.org port 443 after 130000 ms: Connection timed out'
+    - 'Error response from daemon: Get "https://example.org/v2/": net/http: TLS handshake timeout'
+    - 'npm error code ECONNRESET'
+    - 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://example.org/noarch/repodata.json>'
+    - "urllib3.exceptions.ReadTimeoutError: HTTPSConnectionPool(host='example.org', port=443): Read timed out."
+    - 'E: Failed to fetch http://example.org/Packages.xz  File has unexpected size (10 != 12). Mirror sync in progress?'
+    - "app.csproj : error NU1301: Failed to retrieve information about 'Lib' from remote source 'https://example.org/'."
+  no_match:
+    - 'curl: (22) The requested URL returned error: 404'
+    - 'curl: (7) Failed to connect to localhost port 8080: Connection refused'
+    - 'curl: (6) Could not resolve host: install'
+    - 'error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403'
+    - '##[error]Git fetch failed with exit code: 128'
+    - "WARNING: Retrying (Retry(total=4, connect=None)) after connection broken by 'ReadTimeoutError(\"HTTPSConnectionPool(host='example.org', port=443): Read timed out.\")'"
+    - |
+      Response status code does not indicate success: 401 (Unauthorized).
+      app.csproj : error NU1301: Failed to retrieve information about 'Lib' from remote source 'https://example.org/'.
