@@ -1,0 +1,94 @@
+"""Azure DevOps builds: their timelines, their logs, and retrying them."""
+
+import json
+from base64 import b64encode
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from typing import IO, Any
+
+import aiohttp
+from yarl import URL
+
+from bot.errors import Refused, TryLater
+from bot.hosts import downloads
+from bot.hosts.downloads import Unreadable
+from bot.hosts.github import LEAST_LIMIT_WAIT, TIMEOUT
+from bot.settings import Settings
+
+Project = tuple[str, str]  # organisation and project
+
+
+def project_of(details_url: str) -> Project:
+    """From a check run's link. Only the names are used: requests always go to the operator's own Azure address."""
+    try:
+        url = URL(details_url)
+    except ValueError:
+        return "", ""
+    names = list(url.parts[1 : url.parts.index("_build")]) if "_build" in url.parts else []
+    if (url.host or "").endswith(".visualstudio.com"):
+        names = [(url.host or "").partition(".")[0], *names[-1:]]
+    usable = len(names) >= 2 and all(name.strip(".") and "/" not in name for name in names)
+    return (names[-2], names[-1]) if usable else ("", "")
+
+
+class Azure:
+    def __init__(self, settings: Settings, session: aiohttp.ClientSession) -> None:
+        self._settings, self._session = settings, session
+
+    @property
+    def organizations(self) -> frozenset[str]:
+        """Where the token may go."""
+        return frozenset(self._settings.azure_organizations if self._settings.azure_token else ())
+
+    @asynccontextmanager
+    async def _call(
+        self, method: str, project: Project, path: str, accept: str, **options: Any
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        if not all(project):
+            raise Unreadable("the check does not link its build")
+        headers = {"accept": accept, "x-tfs-fedauthredirect": "Suppress"}
+        if project[0].lower() in self.organizations:
+            headers["authorization"] = "Basic " + b64encode(f":{self._settings.azure_token}".encode()).decode()
+        url = URL(self._settings.azure_url).joinpath(*project, "_apis/build/builds", path) % {"api-version": "7.1"}
+        async with self._session.request(method, url, headers=headers, allow_redirects=False, **options) as response:
+            if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+                wait = response.headers.get("retry-after", "")
+                raise TryLater(
+                    "Azure's rate limit is reached", max(1, int(wait)) if wait.isdigit() else LEAST_LIMIT_WAIT
+                )
+            if response.status != HTTPStatus.OK:
+                raise downloads.status_fault(response.status)
+            if response.content_type == "text/html":
+                raise downloads.status_fault(HTTPStatus.UNAUTHORIZED)
+            yield response
+
+    async def _json(self, project: Project, path: str) -> Any:
+        async with downloads.within(30), self._call("GET", project, path, "application/json") as response:
+            try:
+                return json.loads(await response.read())
+            except ValueError:
+                raise Unreadable("Azure's answer was not JSON", passing=True) from None
+
+    async def timeline(self, project: Project, build: int) -> list[dict[str, Any]]:
+        return list((await self._json(project, f"{build}/timeline") or {}).get("records") or ())
+
+    async def log(self, project: Project, build: int, log: int, file: IO[bytes], limit: int, seconds: float) -> None:
+        async with (
+            downloads.within(seconds),
+            self._call("GET", project, f"{build}/logs/{log}", "text/plain") as response,
+        ):
+            await downloads.spool(response, file, limit)
+
+    async def retry(self, project: Project, build: int) -> None:
+        """Check runs lag behind the build, so the build itself says whether an earlier try took effect."""
+        try:
+            present = await self._json(project, str(build))
+            if present.get("status") != "completed" or present.get("result") == "succeeded":
+                return
+            options = {"params": {"retry": "true"}, "json": {}, "timeout": TIMEOUT}
+            async with downloads.within(30), self._call("PATCH", project, str(build), "application/json", **options):
+                pass
+        except Unreadable as fault:
+            reason = f"Azure did not retry build {build}: {fault}"
+            raise (TryLater(reason) if fault.passing else Refused(reason)) from None

@@ -1,0 +1,125 @@
+"""Fetching files that people or jobs link: from listed, public hosts only, with no credentials, within limits."""
+
+import asyncio
+import ipaddress
+import socket
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from fnmatch import fnmatchcase
+from http import HTTPStatus
+from typing import IO
+
+import aiohttp
+from aiohttp.abc import ResolveResult
+from yarl import URL
+
+from bot.hosts.github import REDIRECTS
+from bot.settings import Settings
+
+MB = 1 << 20
+MOST_REDIRECTS = 5
+GITHUB_HOSTS = ("github.com", "*.githubusercontent.com")
+
+
+class Unreadable(Exception):
+    """The message completes "I could not read FILE: …". `passing` says that a later try may succeed."""
+
+    def __init__(self, reason: str, passing: bool = False) -> None:
+        super().__init__(reason)
+        self.passing = passing
+
+
+def _is_address(host: str) -> bool:
+    """Also the old spellings, such as 2130706433 and 0x7f.1, which resolvers still accept."""
+    last = host.rstrip(".").rpartition(".")[2]
+    return ":" in host or last.isdigit() or last.startswith("0x") or host == "localhost"
+
+
+class _PublicResolver(aiohttp.ThreadedResolver):
+    """The check is on the addresses that are connected to, so a name cannot change its answer in between."""
+
+    async def resolve(
+        self, host: str, port: int = 0, family: socket.AddressFamily = socket.AF_INET
+    ) -> list[ResolveResult]:
+        found = await super().resolve(host, port, family)
+        if not all(ipaddress.ip_address(address["host"].partition("%")[0]).is_global for address in found):
+            raise Unreadable("its host has a private address")
+        return found
+
+
+def status_fault(status: int) -> Unreadable:
+    if status == HTTPStatus.GONE:
+        return Unreadable("it has expired")
+    if status in (203, 302, 401, 403, 404):  # Azure answers 203 or 302 with its sign-in page
+        return Unreadable("it is private or gone")
+    return Unreadable(f"its host answered {status}", passing=status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS)
+
+
+async def spool(response: aiohttp.ClientResponse, file: IO[bytes], limit: int) -> None:
+    too_large = Unreadable(f"it is larger than the limit of {limit // MB} MB")
+    if (response.content_length or 0) > limit:
+        raise too_large
+    async for block in response.content.iter_chunked(MB):
+        if file.tell() + len(block) > limit:
+            raise too_large
+        file.write(block)
+    file.seek(0)
+
+
+@asynccontextmanager
+async def within(seconds: float) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise Unreadable(f"it took longer than {seconds:g} seconds", passing=True) from None
+    except aiohttp.ClientError:
+        raise Unreadable("its host could not be reached", passing=True) from None
+
+
+def scratch_file() -> IO[bytes]:
+    return tempfile.SpooledTemporaryFile(2 * MB)
+
+
+class Downloader:
+    def __init__(self, settings: Settings) -> None:
+        self._listed = settings.download_hosts
+        self._api = URL(settings.github_url)
+
+    def _is_operators_own(self, url: URL) -> bool:
+        """Private addresses are reached only where the operator wrote that very address, or runs GitHub there."""
+        host = url.host or ""
+        spelled_out = _is_address(host) and (host in self._listed or f"{host}:{url.port}" in self._listed)
+        return spelled_out or url.origin() == self._api.origin()
+
+    def allows(self, url: URL) -> bool:
+        host = url.host or ""
+        if url.scheme not in ("http", "https") or not host or url.user or url.password:
+            return False
+        if self._is_operators_own(url):
+            return True
+        named = host if url.is_default_port() else f"{host}:{url.port}"
+        patterns = (*self._listed, *(GITHUB_HOSTS if url.scheme == "https" else ()))
+        return not _is_address(host) and any(fnmatchcase(named, pattern) for pattern in patterns)
+
+    async def fetch(self, url: URL, file: IO[bytes], limit: int, seconds: float, vouched: bool = False) -> None:
+        """`vouched` is for the address that GitHub's API itself gave for a job's log. Redirects are always checked."""
+        async with within(seconds):
+            for _ in range(MOST_REDIRECTS + 1):
+                if not vouched and not self.allows(url):
+                    raise Unreadable("it leads to a host that I may not download from")
+                resolver = None if vouched or self._is_operators_own(url) else _PublicResolver()
+                async with (
+                    aiohttp.ClientSession(connector=aiohttp.TCPConnector(resolver=resolver)) as session,
+                    session.get(url, allow_redirects=False, headers={"user-agent": "triagebot"}) as response,
+                ):
+                    if response.status == HTTPStatus.OK:
+                        return await spool(response, file, limit)
+                    if response.status not in REDIRECTS:
+                        raise status_fault(response.status)
+                try:
+                    url, vouched = url.join(URL(response.headers.get("location", ""), encoded=True)), False
+                except ValueError:
+                    raise Unreadable("it redirects to something that is no address") from None
+        raise Unreadable("it redirects too often")

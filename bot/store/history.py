@@ -1,0 +1,59 @@
+"""A repository's issues, for finding repeats and for back-testing a new rule."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from bot.store.database import insert
+from bot.store.tables import history
+
+BACK_TESTED = 5000  # the newest
+
+
+class Issue(NamedTuple):
+    number: int
+    title: str
+    body: str
+    later: str
+    entry: str
+    error: str
+    fingerprint: str
+    diagnosed: bool
+
+
+def save(engine: sa.Engine, repo: str, issues: Iterable[Issue], *, replace: bool = True) -> int:
+    """Returns how many were new or changed."""
+    written = 0
+    with engine.begin() as connection:
+        for issue in issues:
+            same = (history.c.repo == repo.lower(), history.c.number == issue.number)
+            stored = connection.execute(sa.select(*history.c[Issue._fields]).where(*same)).first()
+            if stored and (not replace or tuple(stored) == issue):
+                continue
+            connection.execute(history.delete().where(*same))
+            row = insert(connection, history).values(repo=repo.lower(), **issue._asdict())
+            connection.execute(row.on_conflict_do_nothing())
+            written += 1
+    return written
+
+
+def changes(engine: sa.Engine, repo: str, after: int, limit: int) -> Sequence[sa.Row[Any]]:
+    """`seq`, `number` and `entry` of the rows written since, oldest first."""
+    query = sa.select(*history.c["seq", "number", "entry"]).where(history.c.repo == repo.lower(), history.c.seq > after)
+    with engine.connect() as connection:
+        return connection.execute(query.order_by(history.c.seq).limit(limit)).all()
+
+
+def present(engine: sa.Engine, repo: str, numbers: Iterable[int]) -> set[int]:
+    query = sa.select(history.c.number).where(history.c.repo == repo.lower(), history.c.number.in_(list(numbers)))
+    with engine.connect() as connection:
+        return set(connection.scalars(query))
+
+
+def texts(engine: sa.Engine, repo: str) -> list[tuple[int, str]]:
+    """Newest first."""
+    query = sa.select(*history.c["number", "title", "body", "later"]).filter_by(repo=repo.lower())
+    with engine.connect() as connection:
+        rows = connection.execute(query.order_by(history.c.number.desc()).limit(BACK_TESTED))
+        return [(number, "\n".join(parts)) for number, *parts in rows]

@@ -1,0 +1,84 @@
+"""Repositories, each thread's memory, the commands already dealt with, and erasing all of them."""
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.store import tables
+from bot.store.database import upsert
+from bot.store.tables import history, of_thread, orders, threads
+
+
+def repositories(engine: sa.Engine) -> Sequence[sa.Row[Any]]:
+    with engine.connect() as connection:
+        return connection.execute(sa.select(tables.repositories).order_by(tables.repositories.c.name)).all()
+
+
+def note_repository(
+    engine: sa.Engine, id_: int, name: str, installation: int | None, mode: str, faults: list[str]
+) -> None:
+    values = {"id": id_, "name": name, "installation": installation, "mode": mode, "faults": faults}
+    with engine.begin() as connection:
+        before = connection.execute(sa.select(tables.repositories).filter_by(id=id_)).mappings().first()
+        if before and dict(before) == values:
+            return
+        if before and before["name"].lower() != name.lower():  # renamed: its history goes with it
+            taken = sa.select(history.c.number).filter_by(repo=name.lower())
+            old = history.c.repo == before["name"].lower()
+            connection.execute(history.delete().where(old, history.c.number.in_(taken)))
+            connection.execute(history.update().where(old).values(repo=name.lower()))
+        upsert(connection, tables.repositories, values)
+
+
+def load(engine: sa.Engine, repo_id: int, number: int) -> str | None:
+    with engine.connect() as connection:
+        return connection.scalar(sa.select(threads.c.memory).where(of_thread(threads, repo_id, number)))
+
+
+def save(engine: sa.Engine, repo_id: int, number: int, memory: str) -> None:
+    with engine.begin() as connection:
+        upsert(connection, threads, {"repo_id": repo_id, "number": number, "memory": memory})
+
+
+def is_obeyed(engine: sa.Engine, repo_id: int, number: int, comment_id: int) -> bool:
+    with engine.connect() as connection:
+        query = sa.select(orders.c.at).where(of_thread(orders, repo_id, number), orders.c.comment_id == comment_id)
+        return connection.scalar(query) is not None
+
+
+def note_obeyed(engine: sa.Engine, repo_id: int, number: int, comment_id: int, login: str) -> None:
+    values = {"repo_id": repo_id, "number": number, "comment_id": comment_id, "login": login, "at": time.time()}
+    with engine.begin() as connection:
+        upsert(connection, orders, values, update=False)
+
+
+def orders_in_last_hour(engine: sa.Engine, repo_id: int, login: str) -> int:
+    recent = (orders.c.repo_id == repo_id, orders.c.login == login, orders.c.at > time.time() - 3600)
+    with engine.connect() as connection:
+        return connection.scalar(sa.select(sa.func.count()).where(*recent)) or 0
+
+
+def erase_thread(engine: sa.Engine, repo_id: int, name: str, number: int) -> None:
+    stored_name = sa.select(sa.func.lower(tables.repositories.c.name)).filter_by(id=repo_id).scalar_subquery()
+    with engine.begin() as connection:
+        for table in tables.BY_THREAD:
+            connection.execute(table.delete().where(of_thread(table, repo_id, number)))
+        named = (history.c.repo == name.lower()) | (history.c.repo == stored_name)
+        connection.execute(history.delete().where(named, history.c.number == number))
+
+
+def erase_repositories(engine: sa.Engine, ids: Iterable[int], names: Iterable[str], installation: int | None) -> None:
+    """Those listed, and all of that installation."""
+    gone = set(ids)
+    known = [
+        row for row in repositories(engine) if row.id in gone or (installation and row.installation == installation)
+    ]
+    gone.update(row.id for row in known)
+    with engine.begin() as connection:
+        for table in tables.BY_REPOSITORY:
+            connection.execute(table.delete().where(table.c.repo_id.in_(gone)))
+        lower = [name.lower() for name in (*names, *(row.name for row in known))]
+        connection.execute(history.delete().where(history.c.repo.in_(lower)))
+        connection.execute(tables.repositories.delete().where(tables.repositories.c.id.in_(gone)))

@@ -1,0 +1,148 @@
+"""What the bot remembers of repositories and threads. Times are seconds since 1970; people's text is masked."""
+
+import sqlalchemy as sa
+
+from bot.store.database import metadata
+
+
+def _thread_key() -> tuple[sa.Column[int], sa.Column[int]]:
+    return sa.Column("repo_id", sa.BigInteger, primary_key=True), sa.Column("number", sa.Integer, primary_key=True)
+
+
+repositories = sa.Table(
+    "repositories",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("installation", sa.BigInteger),
+    sa.Column("mode", sa.Text, nullable=False),
+    sa.Column("faults", sa.JSON, nullable=False),  # of its configuration and rule files, one line each
+)
+
+threads = sa.Table("threads", metadata, *_thread_key(), sa.Column("memory", sa.Text, nullable=False))
+
+# Each comment with commands that has been dealt with.
+orders = sa.Table(
+    "orders",
+    metadata,
+    *_thread_key(),
+    sa.Column("comment_id", sa.BigInteger, primary_key=True),
+    sa.Column("login", sa.Text, nullable=False),
+    sa.Column("at", sa.Float, nullable=False),
+    sa.Index("orders_by_person", "repo_id", "login", "at"),
+)
+
+# Issues, for repeats and back-tests. By name in lower case, since an imported dump has no repository id.
+history = sa.Table(
+    "history",
+    metadata,
+    sa.Column("seq", sa.Integer, primary_key=True),  # new for each change, so that a worker can catch up
+    sa.Column("repo", sa.Text, nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("later", sa.Text, nullable=False),  # the reporter's comments
+    sa.Column("entry", sa.Text, nullable=False),  # analysis.related.Entry
+    sa.Column("error", sa.Text, nullable=False),  # the failure's line, where it is specific
+    sa.Column("fingerprint", sa.Text, nullable=False),
+    sa.Column("diagnosed", sa.Boolean, nullable=False),
+    sa.UniqueConstraint("repo", "number", name="history_thread"),
+    sa.Index("history_changes", "repo", "seq"),
+    sqlite_autoincrement=True,
+)
+
+lessons = sa.Table(
+    "lessons",
+    metadata,
+    sa.Column("repo_id", sa.BigInteger, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("problem", sa.Text),  # a taught problem as JSON; null where the row only switches another off
+    sa.Column("active", sa.Boolean, nullable=False),
+)
+
+corrections = sa.Table(
+    "corrections",
+    metadata,
+    *_thread_key(),
+    sa.Column("problem", sa.Text, primary_key=True),
+    sa.Column("verdict", sa.Text, nullable=False),  # known, wrong, or flagged by the author
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("at", sa.Float, nullable=False),
+)
+
+# Each problem that was public on a thread, or in shadow mode would have been.
+diagnoses = sa.Table(
+    "diagnoses",
+    metadata,
+    *_thread_key(),
+    sa.Column("problem", sa.Text, primary_key=True),
+    sa.Column("basis", sa.Text, nullable=False),
+    sa.Column("at", sa.Float, nullable=False),
+)
+
+decisions = sa.Table(
+    "decisions",
+    metadata,
+    *_thread_key(),
+    sa.Column("task_id", sa.Text, primary_key=True),
+    sa.Column("at", sa.Float, nullable=False, index=True),
+    sa.Column("event", sa.Text, nullable=False),
+    sa.Column("mode", sa.Text, nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("url", sa.Text, nullable=False),
+    sa.Column("problems", sa.JSON, nullable=False),  # [{"id", "basis", "public"}]
+    sa.Column("actions", sa.JSON, nullable=False),  # [{"what", "reason"}]
+    sa.Column("reasons", sa.JSON, nullable=False),  # sentences
+    sa.Column("comment", sa.Text),  # what it posted, or in shadow mode would have
+)
+
+heads = sa.Table(
+    "heads",
+    metadata,
+    *_thread_key(),
+    sa.Column("sha", sa.Text, primary_key=True),
+    sa.Column("at", sa.Text, primary_key=True),  # GitHub's own time
+    sa.Column("pushed", sa.Boolean, primary_key=True),
+    sa.Index("heads_by_commit", "repo_id", "sha"),
+)
+
+pipelines = sa.Table(
+    "pipelines",
+    metadata,
+    sa.Column("repo_id", sa.BigInteger, primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("at", sa.Float, nullable=False),
+)
+
+# What each failed job's log showed. Jobs of a base branch have the number 0.
+findings = sa.Table(
+    "findings",
+    metadata,
+    *_thread_key(),
+    sa.Column("job", sa.Text, primary_key=True),
+    sa.Column("rules", sa.Text, nullable=False),  # the version of the library that read it
+    sa.Column("problem", sa.Text, nullable=False),
+    sa.Column("at", sa.Float, nullable=False, index=True),
+    sa.Column("finding", sa.Text, nullable=False),  # policy.ci.model.Finding
+)
+
+starts = sa.Table(
+    "starts",
+    metadata,
+    *_thread_key(),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("automatic", sa.Boolean, nullable=False),  # a re-run, not a writer's command
+    sa.Column("problem", sa.Text, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),  # intended, sent, refused or dropped
+    sa.Column("outcome", sa.Text, nullable=False),  # passed, failed, or empty while unknown
+    sa.Column("at", sa.Float, nullable=False),
+    sa.Column("start", sa.Text, nullable=False),  # policy.ci.model.Start
+)
+
+BY_THREAD = (threads, orders, corrections, diagnoses, decisions, heads, findings, starts)
+BY_REPOSITORY = (*BY_THREAD, lessons, pipelines)
+
+
+def of_thread(table: sa.Table, repo_id: int, number: int) -> sa.ColumnElement[bool]:
+    return (table.c.repo_id == repo_id) & (table.c.number == number)

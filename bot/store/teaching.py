@@ -1,0 +1,59 @@
+"""What maintainers taught: problems, problems switched off, and corrected diagnoses."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.errors import InputError
+from bot.store.database import insert, upsert
+from bot.store.tables import corrections, lessons, repositories
+
+
+def repository_id(engine: sa.Engine, name: str) -> int:
+    with engine.connect() as connection:
+        id_ = connection.scalar(sa.select(repositories.c.id).where(sa.func.lower(repositories.c.name) == name.lower()))
+    if id_ is None:
+        raise InputError(f"{name}: the database at DATABASE_URL has seen no event from this repository")
+    return int(id_)
+
+
+def lessons_of(engine: sa.Engine, repo_id: int) -> Sequence[sa.Row[Any]]:
+    with engine.connect() as connection:
+        query = sa.select(*lessons.c["id", "problem", "active"]).filter_by(repo_id=repo_id).order_by(lessons.c.id)
+        return connection.execute(query).all()
+
+
+def teach(engine: sa.Engine, repo_id: int, id_: str, problem: str) -> None:
+    with engine.begin() as connection:
+        upsert(connection, lessons, {"repo_id": repo_id, "id": id_, "problem": problem, "active": True})
+
+
+def switch(engine: sa.Engine, repo_id: int, id_: str, active: bool) -> None:
+    with engine.begin() as connection:
+        upsert(connection, lessons, {"repo_id": repo_id, "id": id_, "active": active})
+
+
+def keep_example(
+    engine: sa.Engine, repo_id: int, number: int, problem: str, verdict: str, title: str, body: str
+) -> None:
+    """An author's flag does not overwrite a maintainer's word."""
+    key = {"repo_id": repo_id, "number": number, "problem": problem}
+    values = {"verdict": verdict, "title": title, "body": body, "at": time.time()}
+    with engine.begin() as connection:
+        row = insert(connection, corrections).values(key | values)
+        flag = verdict == "flagged"
+        connection.execute(
+            row.on_conflict_do_nothing() if flag else row.on_conflict_do_update(index_elements=list(key), set_=values)
+        )
+
+
+def examples(engine: sa.Engine, repo: str) -> Sequence[sa.Row[Any]]:
+    """Maintainers' corrections: `number`, `problem`, `positive`, `title` and `body`."""
+    positive = (corrections.c.verdict == "known").label("positive")
+    query = sa.select(*corrections.c["number", "problem", "title", "body"], positive).where(
+        corrections.c.repo_id == repository_id(engine, repo), corrections.c.verdict != "flagged"
+    )
+    with engine.connect() as connection:
+        return connection.execute(query.order_by(corrections.c.number)).all()
