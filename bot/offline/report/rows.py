@@ -44,6 +44,7 @@ class Row:
     reasons: list[str]
     excerpt: list[tuple[int, str, bool]]
     comments: list[Record]
+    before: str  # in a comparison, the earlier replay's verdict
     period: str = ""
 
 
@@ -83,7 +84,15 @@ def row_of(record: Record) -> Row:
         reasons=list(dict.fromkeys(reason for step in steps for reason in step.get("reasons", ()))),
         excerpt=[(line["line"], line["text"][:_LINE_WIDTH], line["hit"]) for line in record.get("excerpt") or ()],
         comments=comments,
+        before=_verdict(record["before"]) if "before" in record else "",
     )
+
+
+def _verdict(before: Record | None) -> str:
+    if before is None:
+        return "not in the earlier replay"
+    problems, labels = ", ".join(before["problems"]) or "no problem", ", ".join(before["labels"]) or "none"
+    return f"{problems}; labels: {labels}; {'a comment' if before['comments'] else 'no comment'}"
 
 
 def _outcome(spoke: bool, named: bool, asked: bool, labelled: bool) -> str:

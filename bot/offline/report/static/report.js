@@ -72,6 +72,7 @@ function detailView(row) {
   const part = (selector) => view.querySelector(selector);
   for (const [line, text, hit] of row.excerpt) {
     const code = element(hit ? "mark" : "span", "", text);
+    if (!hit) code.title = text;
     part(".excerpt").append(element("div", hit ? "hit" : "", element("span", "number", line || ""), code));
   }
   part(".findings").append(...row.findings.map((finding) => findingView(finding, row)));
@@ -84,6 +85,7 @@ function detailView(row) {
   for (const [name, value] of row.facts) fact(name, value);
   fact("Labels", ...row.labels.map((label) => element("span", "pill", label)));
   fact("Related", ...row.related.map((number) => relatedLink(row, number)));
+  if (row.before) fact("Before", row.before);
   if (row.url) part(".source").href = row.url;
   else part(".source").remove();
 
@@ -110,7 +112,7 @@ function relatedLink(row, number) {
 
 function commentView(comment, index) {
   const view = copyOf("comment");
-  const verb = index ? "would update it" : "would comment";
+  const verb = index ? "would say" : "would comment";
   view.querySelector(".when").textContent = joined(
     comment.after ? `${verb} after ${comment.after} wrote` : verb,
     day(comment.date),
