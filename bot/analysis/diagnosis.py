@@ -8,11 +8,13 @@ from typing import Literal
 from bot.analysis import conditions, mentions, secrets
 from bot.analysis.document import Document, Line
 from bot.analysis.facts.model import Facts
+from bot.analysis.intent import Intent, intent_of
 from bot.analysis.problem import Advice, Problem
-from bot.analysis.signatures import Hit, Library, admits
+from bot.analysis.signatures import Found, Hit, Library, admits
 
 EVIDENCE_WIDTH = 200
 MOST_PUBLIC = 2
+OPENING = 10  # lines of prose: a symptom that is first described after these is not what the report is about
 _FAILURE = re.compile(r"(?i)(?:error|exception)(?::|$)|\b(?:error|fatal|failed|traceback|aborted|segmentation fault)\b")
 _WARNING = re.compile(r"(?i)warn")
 
@@ -68,18 +70,43 @@ def from_hit(hit: Hit, context: Set[str], facts: Facts, held_back: str = "") -> 
     )
 
 
-def _objection(hit: Hit, lines: Sequence[Line], last_failure: int, context: Set[str], facts: Facts) -> str:
+@dataclass(frozen=True)
+class _Report:
+    lines: Sequence[Line]
+    intent: Intent
+    last_failure: int  # index of the last pasted line that reports one; -1 if none does
+
+
+def _objection(hit: Hit, report: _Report) -> str:
     """Why this hit, taken alone, is not the reporter's problem; empty if it may be."""
-    line = lines[hit.line]
-    if not admits(hit, context, facts):
-        return "the line matches, but the rest of the report does not fit"
+    line = report.lines[hit.line]
     if mention := mentions.why_not_reported(line, hit.span):
         return mention
-    if hit.signature.hedged and line.kind != "log" and lines[0].kind == "title" and mentions.is_wish(lines[0].text):
-        return "it is only described, in a request"
-    if hit.signature.warning and line.kind == "log" and hit.line < last_failure:
+    if hit.signature.hedged and line.kind != "log":
+        if report.intent in ("feature", "documentation"):
+            return "it is only described, in a request"
+        if sum(earlier.kind == "prose" for earlier in report.lines[: hit.line]) >= OPENING:
+            return "it is only described, in passing"
+    if report.intent == "build" and hit.problem.area == "runtime" and "rocminfo" in line.field:
+        return "the form asked for this output, and a build needs no GPU"
+    if hit.signature.warning and line.kind == "log" and hit.line < report.last_failure:
         return "it is a warning above the real failure"
     return ""
+
+
+def _judged(documents: Sequence[Document], lines: Sequence[Line], found: Found, facts: Facts) -> list[tuple[Hit, str]]:
+    """Each hit with the objection to it, if any."""
+    if not found.hits:
+        return []
+    warnings = {hit.line for hit in found.hits if hit.signature.warning}
+    report = _Report(lines, intent_of(documents[0], None), _last_failure(lines, warnings) if warnings else -1)
+    judged = []
+    for hit in found.hits:
+        if admits(hit, found.context, facts):
+            judged.append((hit, _objection(hit, report)))
+        elif not hit.signature.hedged:  # loose words in the wrong setting are not even worth a suggestion
+            judged.append((hit, "the line matches, but the rest of the report does not fit"))
+    return judged
 
 
 def _last_failure(lines: Sequence[Line], warnings: Set[int]) -> int:
@@ -114,10 +141,9 @@ def _rivalry(hit: Hit, rivals: Sequence[Hit], in_title: Set[str]) -> str:
 def diagnose(documents: Sequence[Document], facts: Facts, library: Library) -> tuple[list[Diagnosis], set[str]]:
     """At most one diagnosis for each problem, public ones first; and the patterns that matched."""
     lines = [line for document in documents for line in document.lines]
-    found = library.search("\n".join(line.text for line in lines).encode(errors="replace"), first_line=0)
-    warnings = {hit.line for hit in found.hits if hit.signature.warning}
-    last_failure = _last_failure(lines, warnings) if warnings else -1
-    judged = [(hit, _objection(hit, lines, last_failure, found.context, facts)) for hit in found.hits]
+    text = mentions.without_absent_rocm("\n".join(line.text for line in lines))
+    found = library.search(text.encode(errors="replace"), first_line=0)
+    judged = _judged(documents, lines, found, facts)
     in_title = {hit.problem.id for hit, objection in judged if not objection and lines[hit.line].kind == "title"}
 
     def weakness(pair: tuple[Hit, str]) -> tuple[bool, ...]:

@@ -8,38 +8,53 @@ REACH = 120  # characters either side of a match that can change its meaning
 
 _CLAUSE_END = re.compile(r"(?i)[.!?;] |,? \b(?:but|however|although|though|now|instead|until)\b")
 _NOT = r"(?:\b(?:no|not|never|nothing|without|nor|neither)|n['\u2019]t)"
-_FILLER = r"(?: (?:a|an|any|the|more|longer|really|actually|even|see|seen|get|got|getting|hit|just|running|like|gpu))"
-_DENIED = re.compile(rf"(?i){_NOT}{_FILLER}{{0,3}} [`\"'*]{{0,3}}$")
+_FILLER = r"(?: (?:an?|any|the|more|longer|really|actually|even|seen?|get|got|getting|hit|running|gpu|show|print))"
+_DENIED = re.compile(rf"(?i){_NOT}{_FILLER}{{0,3}} [`\"']{{0,3}}$")
 # A description can be negative in itself ("does not load"), so within a match only these words can be denied.
 _DENIED_SYMPTOM = re.compile(rf"(?i){_NOT}{_FILLER}{{0,3}} (?:hang|hung|freez|crash|deadlock|stuck|slow|lock)")
+_DENIED_LIST = re.compile(r"(?i)\bno(?: [\w-]+){1,3}(?:,(?: [\w-]+){1,3}){0,5},? (?:or|nor) $")
+_DENIED_KIND = re.compile(r"(?i)\b(?:this|it|that)(?: is not| isn't|'s not) (?:an?|the) [^,:]*$")
+_EXPECTED = re.compile(r"(?i)\b(?:should (?:fail|raise|return|report|throw|give|succeed)|rather than|unlike)\b")
+_SOURCE_CODE = re.compile(r"\b(?:f?printf?|assertRaises\w*|pytest\.raises)\(|^\s*(?:except|case) ")
 _PAST = re.compile(
     r"(?i)\b(?:used to (?:get|see|have|hit)|(?:i|we)(?: have|'ve)? (?:already )?(?:fixed|solved|resolved|got past)"
-    r"|(?:previously|initially|at first|originally),? (?:i|we) (?:got|had|saw|hit|was getting))\b"
+    r"|(?:(?:previously|initially|at first|originally),? (?:i|we)|(?:i|we) (?:previously|initially|originally))"
+    r" (?:got|had|saw|hit|encountered|was getting))\b"
 )
 _GONE = re.compile(r"(?i)\b(?:(?:is|are|was|were) (?:now )?(?:gone|fixed|solved|resolved)|no longer (?:happen|occur))")
 _OTHER_THREAD = re.compile(
     r"(?i)^\W{0,6}(?:(?:related|see also|similar)\b.{0,20}?)?(?:#\d|\S{0,80}/(?:issues|pull)/\d)"
 )
 _OTHER_THREADS_FIELD = re.compile(r"\b(?:related|similar|references?|see also)\b")
-_WISH = re.compile(r"(?i)\W{0,3}(?:feature|documentation|docs?\b|rfc\b|proposal|request|discussion|tracking)")
+# PyTorch's and vLLM's environment reports print these on every machine without an AMD GPU.
+_NO_ROCM = re.compile(
+    r"(?i)\b(?:ROCM used to build PyTorch|(?:HIP|MIOpen) runtime version|ROCM Version)"
+    r" {0,40}: (?:N/A|Could not collect)|\bROCm: Disabled"
+)
 
 
-def is_wish(title: str) -> bool:
-    """A feature request, or the like: what it describes has not just happened to the reporter."""
-    return bool(_WISH.match(title))
+def without_absent_rocm(text: str) -> str:
+    """The text with its statements that there is no ROCm blanked out, so that they do not pass for AMD context."""
+    return _NO_ROCM.sub(lambda match: " " * len(match[0]), text)
 
 
 def why_not_reported(line: Line, span: tuple[int, int]) -> str:
     """Why the words at `span` are not the reporter's own symptom; empty if they are."""
     if line.kind == "quote":
         return "the line is quoted from someone else"
-    if line.kind == "log":
-        return ""
     start, end = span
-    before = _CLAUSE_END.split(line.text[max(0, start - REACH) : start])[-1]
+    before = line.text[max(0, start - REACH) : start]
+    if line.kind == "log":
+        return "the line is source code, not output" if _SOURCE_CODE.search(before) else ""
+    before = _CLAUSE_END.split(before.replace("*", ""))[-1]
     after = _CLAUSE_END.split(line.text[end : end + REACH])[0]
-    if _DENIED.search(before) or _DENIED_SYMPTOM.search(line.text[max(start, end - REACH) : end]):
+    matched = line.text[max(start, end - REACH) : end]
+    if any(denial.search(before) for denial in (_DENIED, _DENIED_LIST, _DENIED_KIND)) or _DENIED_SYMPTOM.search(
+        matched
+    ):
         return "the reporter rules it out"
+    if _EXPECTED.search(before):
+        return "the reporter expected it, and saw something else"
     if _PAST.search(before) or _GONE.search(after):
         return "the reporter says that it is over"
     if line.kind != "title" and (_OTHER_THREADS_FIELD.search(line.field) or _OTHER_THREAD.match(line.text)):

@@ -16,7 +16,7 @@ signatures:
     hedged: true
 outranks: [hsa-out-of-resources]
 advice:
-  - mentions: 'windows|\bwsl'
+  - mentions: '\bwsl|windows ?1[01]|docker (desktop )?(for|on) windows'
     text: >-
       Windows and WSL have no `/dev/kfd`, so the usual Linux options cannot work there. Follow AMD's Docker steps for
       WSL, which pass `/dev/dxg` instead, or run the container on a Linux host.
@@ -26,7 +26,7 @@ advice:
     text: >-
       The machine that runs the container engine lacks the device. If `ls /dev/kfd` fails on the host, its amdgpu driver
       is not loaded. If it succeeds, you are probably on Docker Desktop, whose virtual machine has no GPU: use the native Docker Engine.
-  - mentions: '--device[= ]/dev/kfd'
+  - mentions: '(docker|podman) run.*--device[= ]/dev/kfd|^\s*(--device[= ]|- "?)/dev/kfd'
     text: >-
       Since the device is passed, check that `/dev/kfd` exists on the host and that this very container was started
       with that option. Docker Desktop cannot pass the GPU through; use the native Docker Engine.

@@ -7,10 +7,10 @@ signatures:
   - match: 'Torch was not compiled with (flash|memory.efficient) attention'
     absent: 'cuda[/\\]sdp_utils'
     amd: true
-    needs: '\A.*(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)'
+    needs: '\A.*(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)|\bslow|it/s|(this|these|the) warnings?\b|\bwarns\b'
     warning: true
   - match: 'attention on Current AMD GPU is still experimental|(Flash attention|Memory efficient) kernel not used because.*hip[/\\]sdp_utils'
-    needs: '\A.*(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)'
+    needs: '\A.*(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)|\bslow|it/s|(this|these|the) warnings?\b|\bwarns\b'
     warning: true
   - match: 'No available kernel\. +Aborting execution'
     absent: 'cuda[/\\]sdp_utils'

@@ -4,7 +4,7 @@ title: GPU stays at 100% and high power while idle
 area: runtime
 finding: the GPU's scheduler stays busy while a process holds idle queues
 signatures:
-  - match: '(100 ?%|full (utili[sz]ation|load)|max(imum)? (clocks?|utili[sz]ation)).{0,60}\b((when|while|at|during|even if|although|despite)( (it|it.s|is|being|the|model|server|process|completely|sitting))* (idle|idling|doing nothing|sleeping)|idle (state|until)|no (work|kernel|request|inference)s? )|100 ?% idle'
+  - match: '(100 ?%|full (utili[sz]ation|load)|max(imum)? (clocks?|utili[sz]ation)).{0,100}\b((when|while|at|during|even if|although|despite)( (it|it.s|is|being|the|model|server|process|completely|sitting))* (idle|idling|doing nothing|sleeping)|idle (state|until)|no (work|kernel|request|inference)s? )|100 ?% idle'
     unless: '\bcpu\b|\bcores?\b|threads?\b|stuck at idle|\bfan\b'
     absent: 'AsyncEventsLoop'
     amd: true
@@ -16,7 +16,7 @@ signatures:
     hedged: true
   - match: '(usage|utili[sz]ation|load|gpu|pegs?|pins?)\b.{0,30}100 ?%'
     unless: '\bcpu\b|\bcores?\b'
-    needs: 'GPU_MAX_HW_QUEUES|hardware queue|hip streams?\b'
+    needs: 'GPU_MAX_HW_QUEUES|(new|second|more than one) hardware queue|hip streams?\b'
     absent: '\bhangs?\b|deadlock|AsyncEventsLoop'
     amd: true
     hedged: true

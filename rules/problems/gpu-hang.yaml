@@ -10,17 +10,23 @@ signatures:
   - match: 'qcm fence wait loop timeout expired|cp might be in an unrecoverable state|amdgpu.*queue preemption (time ?out|failed)'
   # Games, compositors and video decoders cause these too, so a compute workload must be named.
   - match: '\bring (gfx|sdma|comp|page|kiq|mes_kiq)[\w.]* timeout|GPU reset begin|VRAM is lost due to GPU reset'
-    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|blender|opencl|\bhip|training|inference|miner\b|mining|\bkfd\b|compute (job|load|work|task|kernel)'
+    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generating|mining|compute (job|load|work|task|kernel)'
     absent: '(process|triggers?|probing).{0,30}(gst-plugin|vainfo|va-?api)'
   - match: '\bgpu (hangs?|hung|resets?|lock-?ups?|locks up|freezes|crash(es|ed|ing))\b|\bsoft ?lock ?up|driver (time-?outs?|times out|timed out|resets?\b)|caus(es|ing) (a )?driver crash'
-    unless: '\b(boot|install|suspend|resume|gaming|games?\b)|gpureset|reset (option|command|support)|(how|way) to'
-    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|training|inference|compute (job|load|work|task|kernel)'
+    unless: '\b(boot|install|suspend|resume|gaming|games?\b)|gpureset|lockup_timeout|CPU#\d|reset (option|command|support)|(how|way) to'
+    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generating|mining|compute (job|load|work|task|kernel)'
+    absent: '(process|triggers?|probing).{0,30}(gst-plugin|vainfo|va-?api)'
     amd: true
     hedged: true
   - match: '\b(system|computer|pc|machine|desktop|laptop|screen|display)( (completely|totally|just|hard|randomly|then|will|would))? (freez(es?|ing)|froze|locks? ?ups?|locked up|goes black|(hangs?|crash(es)?) (when|while|during|with|after|under))|\b(freez(es?|ing)|hangs?|crash(es|ing)?|locks? up|kills) (the|my) (whole |entire )?(system|computer|pc|machine|desktop|laptop)\b'
-    unless: '\b(boot|reboot|install|suspend|resume|gaming|games?\b|build|compil|log ?in)'
-    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|training|inference|generating|compute (job|load|work|task|kernel)'
+    unless: '\b(boot|reboot|install|suspend|resume|gaming|games?\b|build|compil(ing|ation)|to compile|log ?in)|// '
+    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generating|mining|compute (job|load|work|task|kernel)'
     absent: 'NCCL_P2P_DISABLE|peer.to.peer|oom-kill|after (re)?install'
+    amd: true
+    hedged: true
+  - match: '\A.*\b(hangs?|stalls?|freezes?) (in|during|while|when) (running |using )?(comfy|stable.diffusion|image generation|generating|training|inference|sampling)'
+    unless: 'install|load|start|import|first|gpus\b|multi|ddp|[rn]ccl'
+    when: {platform: '!wsl'}
     amd: true
     hedged: true
 advice:

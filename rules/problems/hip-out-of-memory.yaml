@@ -5,7 +5,7 @@ area: runtime
 finding: the GPU ran out of memory
 signatures:
   - match: 'HIP out of memory|HIP_ERROR_OutOfMemory|hipErrorOutOfMemory|hipErrorMemoryAllocation'
-    unless: '#define|\bcase hipError|[=!]= ?hipError|return hipError'
+    unless: '#define|\bcase hipError|[=!?]=? ?hipError\w+ ?[:;)|&]|return hipError'
   - match: '(HIP|ROCm) (error|failure)\b.{0,12}out of memory|hipMalloc\w*(\(.*\))? (failed|returned).{0,20}out of memory|(failed|unable) to allocate ROCm\d+ buffer'
   - match: 'cudaMalloc failed: out of memory|CUDA (error: )?out of memory|torch\.(cuda\.)?OutOfMemoryError'
     absent: 'CUDA\d buffer|nvidia-smi|geforce|\brtx ?\d|\+cu1\d\d'
@@ -51,5 +51,6 @@ examples:
       ggml_backend_cuda_buffer_type_alloc_buffer: allocating 1670.58 MiB on device 0: cudaMalloc failed: out of memory
       alloc_tensor_range: failed to allocate ROCm0 buffer of size 1751730176
   no_match:
+    - 'CHECK(a == 0 ? hipErrorOutOfMemory : hipSuccess);'
     - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 6.00 GiB.'
     - 'Out of memory: Killed process 4410 (python3) total-vm:61203400kB'

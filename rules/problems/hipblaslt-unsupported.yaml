@@ -14,6 +14,10 @@ signatures:
   - match: 'Warning.*HIPBLAS_STATUS_NOT_SUPPORTED.{0,30}hipblasLt'
     warning: true
 advice:
+  - mentions: ['rocblaslt (error|warning): ', '(USE|PREFER)_HIPBLASLT=0']
+    text: >-
+      Look in `hipblaslt/library` for files named after your gfx target. If they exist, point `HIPBLASLT_TENSILE_LIBPATH` at
+      that folder; if not, the package left them out and you need another build.
   - mentions: 'rocblaslt (error|warning): '
     text: >-
       If `hipblaslt/library` in your install has files for your gfx target, point `HIPBLASLT_TENSILE_LIBPATH` at that

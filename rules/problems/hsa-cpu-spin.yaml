@@ -18,7 +18,7 @@ advice:
     text: >-
       Results are not affected, but no fix is confirmed on Windows. Try a newer build, or the last one that was quiet for you.
   - text: >-
-      Results are not affected. A change that makes this loop back off was merged in August 2026, so try a newer ROCm or a
+      Results are not affected. A change that makes this loop back off has been merged upstream, so try a newer ROCm or a
       nightly build; no setting is confirmed to help. `top -H` and a backtrace of the busy thread should show `AsyncEventsLoop`.
 labels: [runtime]
 ask: [rocm]

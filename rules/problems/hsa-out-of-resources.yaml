@@ -6,6 +6,8 @@ finding: the ROCm runtime cannot start on this machine's GPU
 signatures:
   - match: 'Call returned (HSA_STATUS_ERROR_OUT_OF_RESOURCES|4104\b)'
     needs: 'hsa api call failure'
+    when: {platform: '!wsl'}
+outranks: [opencl-no-platform]
 advice:
   - when: {platform: container}
     text: >-

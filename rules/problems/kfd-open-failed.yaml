@@ -7,7 +7,7 @@ signatures:
   - match: 'Unable to open /dev/kfd read-write: (Invalid argument|Cannot allocate memory|Bad address|Resource temporarily unavailable)'
 outranks: [hsa-out-of-resources, opencl-no-platform]
 advice:
-  - mentions: ['read-write: Invalid argument', 'egpu|thunderbolt|vfio|unbind|unplug']
+  - mentions: ['read-write: Invalid argument', 'vfio|unbind|unplug|(re|dis)connect']
     text: >-
       Once any AMD GPU is unplugged or unbound from the driver, `/dev/kfd` fails for all of them until a reboot. Leave them
       all bound, and hide the ones that you do not want with `HIP_VISIBLE_DEVICES`.

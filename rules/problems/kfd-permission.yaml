@@ -5,17 +5,21 @@ area: runtime
 finding: your account may not open the GPU's device files
 signatures:
   - match: '/dev/kfd[''"`]?( read-write| failed)?:? ?\(?(Permission denied|Operation not permitted)|Permission denied:? [''"]?/dev/kfd'
+    absent: '/dev/kfd read-write: Invalid argument'
   - match: 'is not (a )?member of "?(video|render)"? group|permissions not set up properly.*(render group|/dev/kfd)|User is missing the following required groups'
     absent: '/dev/kfd read-write: (No such file|Cannot allocate|Invalid argument|Bad address)'
   - match: '/dev/dri/renderD\d+.{0,12}Permission denied'
     needs: 'rocm|\bhip\b|/dev/kfd'
   - match: '(only (works?|runs?|detected|visible|found|available)|(works?|runs?|detected|visible) (fine |only |correctly )?only) (with|as|under|using|for|when (i )?(run|use|using|running)( it)?( with| as)?) (sudo|root)\b|unless (i.m |run as |i use )?(root|sudo)\b|works( fine)? (with sudo|as root),? but|requires? (root|sudo)( privileges?)? to (see|detect|use|access) the gpu'
     unless: 'smi\b|install|build|fan\b|clock|profil'
-    needs: 'rocminfo|clinfo|is_available|/dev/kfd|\bgpu\b'
+    needs: 'rocminfo|clinfo|opencl|is_available|/dev/kfd|\bgpu\b'
     amd: true
     hedged: true
   - match: '(gpu|is_available).{0,40}\b(one|first|my) (account|user)\b.{0,30}not .{0,20}(other|second)'
     amd: true
+    hedged: true
+  - match: 'Could not initialize Tensile host: No devices found'
+    when: {os: '!windows', platform: container}
     hedged: true
 outranks: [hsa-out-of-resources, opencl-no-platform]
 advice:
@@ -31,7 +35,7 @@ advice:
     text: >-
       The account that runs the program needs the `render` and `video` groups, and for a service that is not your own.
       Run `sudo usermod -aG render,video <account>`, then restart the service or log in again.
-  - mentions: 'usermod.*(render|video)'
+  - mentions: 'usermod.*(render|video)|(already in|am in|part of|added .{1,20} to) .{0,15}(render|video)'
     text: >-
       New groups apply only after you log in again. Check that `id` lists the group which `ls -l /dev/kfd
       /dev/dri/renderD*` shows: some systems use `render`, others `video`.

@@ -6,6 +6,8 @@ finding: two copies of LLVM are loaded into one process
 signatures:
   - match: 'CommandLine Error: Option .{1,80} registered more than once|inconsistency in registered CommandLine options|LLVM ERROR: Option .{1,80} already exists'
     amd: true
+  - match: 'CommandLine Error: Option .{1,80} registered more than once|LLVM ERROR: Option .{1,80} already exists'
+    needs: 'rocprof|comgr|roctracer'
 outranks: [compiler-crash]
 advice:
   - mentions: 'rocprof'

@@ -12,14 +12,19 @@ signatures:
     absent: 'nvidia-smi|geforce|\brtx ?\d|\+cu1\d\d'
     amd: true
   - match: '\[gfxhub\d?\] (no-retry |retry )?page fault|VM_L2_PROTECTION_FAULT_STATUS|amdgpu.*GPU fault detected: 14[67]'
+    needs: '\A.*(page ?fault|memory access|PROTECTION_FAULT)'
+  # The kernel also logs faults while a GPU hangs or fails to start, and those belong to no process.
+  - match: '\[gfxhub\d?\] (no-retry |retry )?page fault|amdgpu.*GPU fault detected: 14[67]'
+    unless: 'vmid:0 pasid:0'
     needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|blender|opencl|\bhip|\bhsa|python|rocm'
+    hedged: true
   - match: '\A.*(memory access faults?|(gpu|amdgpu) page ?faults?)'
     amd: true
     hedged: true
 advice:
   - when: {gpu: 'gfx115[01]', os: '!windows'}
     text: >-
-      On these APUs the usual cause is the driver stack, not your program. Check that `sudo sh -c 'grep MES
+      On these APUs the cause is often the driver stack rather than the program. Check that `sudo sh -c 'grep MES
       /sys/kernel/debug/dri/*/amdgpu_firmware_info'` does not show the faulty firmware 0x83, and use the kernel that
       AMD lists for Ryzen with your ROCm release. Use that kernel's own driver, without `amdgpu-dkms` and `amdgpu-dkms-firmware`.
   - when: {kernel: '==6.18', gpu: 'gfx1[12]'}

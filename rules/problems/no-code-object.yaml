@@ -10,6 +10,7 @@ signatures:
   - match: 'invalid device function|device kernel image is invalid|no kernel image is available for execution'
     absent: 'nvidia-smi|geforce|\brtx ?\d|\+cu1\d\d|\bsm_\d\d\b.*not compatible'
     amd: true
+outranks: [hsa-invalid-isa]
 advice:
   - when: {os: windows, platform: '!wsl'}
     text: >-
@@ -24,6 +25,11 @@ advice:
       Most builds cover only gfx1030 among RDNA2 cards, and yours can run that code: set
       `HSA_OVERRIDE_GFX_VERSION=10.3.0`. This is widely used but not supported by AMD; the alternative is a build with
       your card's own target.
+  - when: {gpu: 'gfx1030|gfx110[012]|gfx120'}
+    mentions: 'gfx(1103|1035|115\d|90c) \(0x|Name: +gfx(1103|1035|115\d|90c)'
+    text: >-
+      The build must include every GPU that the program uses, and you have an integrated one too. Hide that with
+      `HIP_VISIBLE_DEVICES`, or rebuild with both gfx names from `rocminfo` in `GPU_TARGETS`.
   - when: {gpu: 'gfx1103|gfx115'}
     text: >-
       Use a build that includes this APU, such as TheRock's packages, or rebuild with `-DGPU_TARGETS=` and the gfx name

@@ -15,13 +15,17 @@ signatures:
     unless: '\b(need|require|should|if|whether)\b|\?|\[drm\]|amdgpu:'
     amd: true
     hedged: true
-outranks: [hsa-out-of-resources]
+outranks: [hsa-out-of-resources, opencl-no-platform]
 advice:
   - mentions: 'PCI rejects atomics'
     text: >-
       The driver skips this card unless its slot supports them. Move it to a PCIe 3.0 or later slot that is wired to the
       CPU, without a riser; `sudo lspci -vvv` shows `AtomicOpsCap` for each bridge on the way. In a virtual machine the
       root port must offer them, and some laptops cannot.
+  - when: {os: windows}
+    text: >-
+      Device `printf` and `assert` need them, and chipset slots, Thunderbolt and virtual machines often lack them. Use a slot
+      wired to the CPU, or a build that avoids those calls.
   - when: {framework: 'pytorch <2.2'}
     text: >-
       Older PyTorch builds need them for ordinary operations. Reporters confirmed that PyTorch 2.2 or later, built for

@@ -8,7 +8,7 @@ signatures:
     absent: 'nvidia-smi|geforce|\+cu1\d\d|\b[AH]100\b|ascend|\bxpu\b'
     amd: true
     hedged: true
-  - match: '(rccl|nccl|all.?reduce|all.?gather|all.?to.?all|collectives?\b|init_process_group|tensor.parallel|\btp ?= ?[248]|\bddp\b|\bp2p\b|peer.to.peer|multi.?gpu).{0,60}\b(hangs?\b|hanging|hung\b|deadlock|stuck|freezes|never (returns|finishes|completes)|(n.t|not) return\b)'
+  - match: '(rccl|nccl|all.?reduce|all.?gather|all.?to.?all|collectives?\b|init_process_group|tensor.parallel|\btp ?= ?[248]|\bddp\b|\bp2p\b|peer.to.peer|multi.?gpu).{0,60}\b(hangs?\b|hanging|hung\b|deadlock|stuck|freezes|never (returns|finishes|completes)|(does|did|will|wo)(n.t| not) (return|finish|complete)\b)'
     unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz'
     absent: 'nvidia-smi|geforce|\b[AH]100\b|ascend'
     amd: true
@@ -23,6 +23,10 @@ signatures:
     amd: true
     hedged: true
 advice:
+  - mentions: 'NCCL_PROTO ?= ?"?Simple'
+    text: >-
+      If it hangs even with `NCCL_PROTO=Simple`, check for `iommu=pt` in `/proc/cmdline` and Resizable BAR in the BIOS. Output
+      with `NCCL_DEBUG=INFO` shows where each rank stops.
   - when: {gpu: gfx1201, rocm: '==7.2'}
     text: RCCL in ROCm 7.2 has a known deadlock on gfx1201 in its low-latency protocol. Set `NCCL_PROTO=Simple` to avoid it.
   - mentions: 'libfabric|aws-ofi|slingshot|\blumi\b|\b(two|2|multi|across|several)[ -]nodes?\b'

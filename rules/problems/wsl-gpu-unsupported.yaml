@@ -6,13 +6,13 @@ finding: this ROCm release for WSL does not accept your GPU or Windows driver
 signatures:
   - match: 'ROCR: unsupported GPU|thunk_proxy::QueryAdapterInfo.*Assertion'
   - match: 'No WDDM adapters found|hsa_init Failed, possibly no supported GPU devices|Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES'
-    needs: 'WSL environment detected|sources/wsl/'
+    needs: 'rocminfo|WSL environment detected'
+    when: {platform: wsl}
   - match: '(rocminfo|rocm).{0,30}((not|n.t) (detect|report|list|show|see|find)|only (shows?|showing|lists?|sees?) (my |the )?(\w+ )?cpu)'
     when: {platform: wsl}
     needs: 'rocminfo'
     absent: 'torch|Name: +gfx\d'
     hedged: true
-outranks: [hsa-out-of-resources]
 advice:
   - mentions: 'QueryAdapterInfo'
     finding: the WSL runtime trips over a second display adapter

@@ -9,6 +9,7 @@ signatures:
     absent: 'HSA_ENABLE_DXG_DETECTION=0'
   - match: '(is_available|cuda (is )?available)\W.{0,30}\bfalse\b|torch.{0,30}(\bno|(not|n.t) (see|find|detect|recogni[sz]e)( the| my| any)?) (amd )?gpu'
     when: {platform: wsl}
+    unless: 'distributed|print\('
     needs: 'torch'
     absent: '\+(cu1\d\d|cpu)\b'
     amd: true
