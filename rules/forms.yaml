@@ -3,9 +3,9 @@ version: 1
 
 # Fields whose answer is a fact, by the kind of fact.
 answers:
-  rocm: [ROCm Version, ROCm Versions, ROCm Release, ROCm]
+  rocm: [ROCm Version, ROCm Versions, ROCm Release, ROCm, Execution Provider Library Version]
   gpu: [GPU, GPUs, GPU Model, GPU Type, Graphics Card, Other]
-  os: [Operating System, OS, OS Version, Platform, Target platform, OS Platform and Distribution, Distribution]
+  os: [Operating System, Operating Systems, OS, OS Version, Platform, Target platform, OS Platform and Distribution, Distribution]
   compiler: [GCC / Compiler Version, Compiler, Compiler Version, GCC Version, Visual Studio Version]
   build_command: [Build script, Build command]
 
@@ -37,4 +37,3 @@ others:
   - ONNX Runtime API
   - Architecture
   - Execution Provider
-  - Execution Provider Library Version

@@ -75,7 +75,7 @@ architectures:
   gfx1103:
     integrated: true
     cards: [Radeon 780M, Radeon 760M, Radeon 740M]  # all but the 780M are unconfirmed
-    aliases: [Phoenix1, Hawk Point]
+    aliases: [Phoenix1, Hawk Point, Z1 Extreme]  # unconfirmed
   gfx1150:
     integrated: true
     cards: [Radeon 880M, Radeon 890M]

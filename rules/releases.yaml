@@ -8,7 +8,10 @@ last_minor: {1: 9, 2: 10, 3: 10, 4: 5, 5: 7, 6: 5}  # 6.5 existed only as TheRoc
 # From here on a number is a year, a kernel driver (30.10) or a Radeon Software release (25.10).
 first_implausible_major: 17
 
-# HIP's version begins like ROCm's, except for these. The key is the start of the HIP version.
+# Built by TheRock, these releases carry a HIP with an older number, so HIP's version says nothing against them.
+hip_lags_from: [7, 9]
+
+# Otherwise HIP's version begins like ROCm's, except for these. The key is the start of the HIP version.
 hip:
   "6.1.3283": "6.0"
   "7.15.263": "10.0"

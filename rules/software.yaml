@@ -10,13 +10,13 @@ systems:
   ubuntu:
     shown: Ubuntu
     names: [ubuntu, kubuntu, xubuntu, lubuntu]
-    release: '[123]\d(?:[._]?(?:04|10))?'
+    release: '[123]\d(?:[._:]?(?:04|10))?'
     codenames: {xenial: "16.04", bionic: "18.04", focal: "20.04", jammy: "22.04", lunar: "23.04", mantic: "23.10",
                 noble: "24.04", oracular: "24.10", plucky: "25.04", questing: "25.10", resolute: "26.04"}
   windows: {shown: Windows, names: [windows, win], release: '1[012]|7|server 20\d\d'}
   debian:
     shown: Debian
-    release: '1\d|9'
+    release: '1\d|9|sid'
     codenames: {buster: "10", bullseye: "11", bookworm: "12", trixie: "13", forky: "14"}
   fedora: {shown: Fedora, release: '[2-6]\d'}
   arch: {shown: Arch Linux, names: [arch linux, archlinux, arch-linux], in_form: [arch]}
@@ -32,7 +32,7 @@ systems:
   oracle linux: {shown: Oracle Linux, release: *enterprise}
   azure linux: {shown: Azure Linux, release: '\d\.\d'}
   amazon linux: {shown: Amazon Linux, release: '2(?:0\d\d)?'}
-  sles: {shown: SLES, names: [sles, suse linux enterprise], release: '1\d(?:\.\d)?'}
+  sles: {shown: SLES, names: [sles, suse linux enterprise], release: '1\d(?:(?:\.|[ -]?sp)\d)?'}
   opensuse: {shown: openSUSE}
   opensuse leap: {shown: openSUSE Leap, release: '1\d\.\d'}
   opensuse tumbleweed: {shown: openSUSE Tumbleweed, names: [opensuse tumbleweed, opensuse-tumbleweed, tumbleweed]}
@@ -47,6 +47,16 @@ systems:
   gentoo: {shown: Gentoo}
   nobara: {shown: Nobara, release: '[34]\d'}
   bazzite: {shown: Bazzite, release: '[45]\d'}
+  slackware: {shown: Slackware, release: '1\d\.\d'}
+  solus: {shown: Solus}
+  devuan: {shown: Devuan}
+  deepin: {shown: deepin, release: '2\d'}
+  elementary: {shown: elementary OS, names: [elementary os], release: '\d(?:\.\d)?'}
+  openmandriva: {shown: OpenMandriva}
+  mageia: {shown: Mageia, release: '\d\d?'}
+  guix: {shown: Guix}
+  unraid: {shown: Unraid}
+  truenas: {shown: TrueNAS}
   steamos: {shown: SteamOS}
   alpine: {shown: Alpine Linux, names: [alpine linux], in_form: [alpine], release: '3\.\d\d?'}
   void: {shown: Void Linux, names: [void linux]}

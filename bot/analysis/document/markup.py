@@ -45,7 +45,7 @@ class _Reader:
         self.closer = ""  # what ends the fence that we are in
         self.in_comment = False
         self.last_comment_end = body.count("\n", 0, max(body.rfind("-->"), 0)) + 1 if "-->" in body else 0
-        self.copied = "### " not in body  # text copied from the page has lost its heading marks
+        self.copied = "\n### " not in "\n" + body  # text copied from the page has lost its heading marks
 
     def read(self, number: int, text: str) -> None:
         if not text:
@@ -137,7 +137,8 @@ class _Reader:
     def _heading(self, number: int, text: str) -> bool:
         marks = _HEADING.match(text)
         name = text[marks.end() :].rstrip("# ") if marks else text
-        bare = not self.block and self.copied and text[0].isascii() and not text[0].islower() and text[-1] != ":"
+        bare = self.copied and not text[0].islower() and not text.endswith((":", ":**"))
+        bare = bare and (not self.block or (self.block[-1].kind == "prose" and text.lower() in known_fields()))
         field = known_field(name) if len(name) <= MAX_HEADING and (marks or bare) else None
         # Within a form or a script, a single `#` is a shell comment or root's prompt.
         if not field and not (marks and (len(marks[1]) > 1 or self._may_be_title(name))):

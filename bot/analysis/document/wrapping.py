@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.analysis.document.model import Block, Line
 from bot.analysis.document.output import EVERYDAY_WORDS
 
-NARROWEST = 60
+NARROWEST = 70
 USUAL_WIDTHS = (80, 100, 120, 132)  # here a single break is believed; any other width must show again
 
 _FRESH_LINE = re.compile(
@@ -18,6 +18,7 @@ _FRESH_LINE = re.compile(
 _COMMAND = re.compile(r"(?:sudo|cd|apt|git|cmake|make|pip3?|python3?|export|echo|RUN|cp:|dpkg[\w-]{0,9}:) |\./\w")
 _WORD_AFTER_END = re.compile(r"[.,:;)\]][A-Za-z]{4,}:?|.[A-Z][a-z]{2,}:")
 _PLAIN_WORD = re.compile(r"[A-Za-z]{4,20}(?: |$)")
+_TORN_OFF = re.compile(r"[._:,)\]'\"]\w|[,:;)\]] | [a-z]")  # no line begins like this
 _DIGIT = re.compile(r"\d")
 _RULER = "|=-+*\\│║╗╝"
 
@@ -31,7 +32,12 @@ def _continues(text: str, following: str) -> bool:
     """Whether `following` could be the rest of `text`, rather than a new line or another row of the same table."""
     if not following or _FRESH_LINE.match(following) or (text[-1] in _RULER and text[-2] in " =-*═"):
         return False
-    return _DIGIT.sub("0", text.lstrip()[:4]) != _DIGIT.sub("0", following.lstrip()[:4])
+    return _differs(text, following)
+
+
+def _differs(text: str, following: str) -> bool:
+    """Lines that begin alike are each a line of their own."""
+    return bool(following) and _DIGIT.sub("0", text.lstrip()[:4]) != _DIGIT.sub("0", following.lstrip()[:4])
 
 
 def _breaks_token(text: str, following: str) -> bool:
@@ -66,7 +72,7 @@ def _is_convincing(width: int, broken: set[tuple[str, str]]) -> bool:
     chained = any(len(rest) == width for _, rest in broken)
     in_word = sum(text[-1].isalnum() and (rest[0].islower() or rest[0].isdigit()) for text, rest in broken)
     if width == USUAL_WIDTHS[0]:
-        return in_word > 0 or different > 1
+        return in_word > 0 or different > 1 or any(_TORN_OFF.match(rest) for _, rest in broken)
     fragments = sum(not _PLAIN_WORD.match(rest) for _, rest in broken)
     if width in USUAL_WIDTHS and in_word and fragments:
         return True
@@ -76,11 +82,19 @@ def _is_convincing(width: int, broken: set[tuple[str, str]]) -> bool:
 def _rejoined(block: Block, widths: set[int]) -> Block:
     pieces: list[tuple[Line, list[str]]] = []
     previous = ""
+    lengths = [len(line.text) for line in block]
+    # In a block that is full of breaks, one more needs little proof.
+    certain = max(lengths) in widths and lengths.count(max(lengths)) > 2
+    continues = _differs if certain else _continues
     for line in block:
         # A space in the last column is lost with the padding.
         full, spaced = len(previous) in widths, len(previous) + 1 in widths
         fits = len(line.text) <= len(previous) + 1
-        if (full or spaced) and fits and _continues(pieces[-1][0].text[:80] + previous, line.text):
+        if (
+            (full or spaced)
+            and fits
+            and (continues if full else _continues)(pieces[-1][0].text[:80] + previous, line.text)
+        ):
             pieces[-1][1].append(line.text if full else " " + line.text)
         else:
             pieces.append((line, [line.text]))

@@ -1,6 +1,5 @@
-"""How far a mention is believed, and how the mentions of one kind become facts."""
+"""How the mentions of one kind, each believed so far, become facts."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import IntEnum
@@ -30,72 +29,9 @@ class Claim(NamedTuple):
     shown: str = ""
 
 
-_CLAUSE_END = re.compile(
-    r"(?<!e\.g)[.!?;] |, (?:and|so|which|where)\b| (?:but|however|whereas|while|although|though)\b"
-)
-_FOREIGN_BEFORE = re.compile(
-    r"(?<!not )(?<!n't )(?<!never )(?<!to )(?<!longer )(?<!stopped )\b(?:worked|works|working|fine|passes|passed|succeeds|ok)"
-    r"(?: \w+){0,3} (?:on|with|in|under|using|for|until)\b(?:(?! now| fail| since| after|, )[^\n]){0,40}$"
-    r"|\b(?:(?:up|down)grad\w+|updat\w+|mov\w+|migrat\w+|switch\w+|coming|came)(?: \w+){0,2} from(?:(?! to | ?-?>).){0,25}$"
-    r"|\b(?:colleague|co-?worker|friend|someone|somebody|another user|other (?:users|people)|others)\b.{0,50}$"
-    r"|\be\.g\b[^)]{0,40}$|\bsuccessfully (?:on|with)\b[^,]{0,30}$"
-    r"|\b(?:previously|used to|last (?:known )?(?:good|working)|no (?:issues?|problems?)|unlike)\b[^,]{0,35}$"
-    r"|(?:n't|\bnot|\bnever|cannot) (?:\w+ )?(?:happen|occur|reproduc|seen?\b|observ|affect|present|test|tried|have th)"
-    r"[^,]{0,40}$"
-    r"|\b(?:prior to|before|than|until|instead of|requires?|such as|not|no|without|plan\w* to \w+"
-    r"|(?:buy|buying|get|considering)|supports?|support for|supported \w+ (?:are|is)|fixed in)"
-    r":? (?:(?:the|an?|amd|radeon|instinct|rocm|on|in) ){0,3}$"
-)
-_FOREIGN_AFTER = re.compile(
-    r"(?:(?! not|n't| fail| crash| and | no longer| never| only| used| stop| broke)[^,]){0,35}"
-    r"\b(?:(?:works?|worked|working|runs?|ran|builds?|is|was|were|are) (?:just |perfectly )?"
-    r"(?:fine|well|ok|okay|correctly|perfectly|great|successfully|as expected|without|unaffected)|worked|passes)\b"
-    r"|[^,]{0,25}(?:n't|\bnot) (?:have|has|see|show|affected)(?: th| any|\W*$)"
-    r"|,? (?:everything|it|this|all) (?:work(?:s|ed)|was fine)|\W{1,4}(?:works|good|ok|pass)\W*$"
-)
-_OWN = re.compile(
-    r"\b(?:i|we)(?:'m| am|'re| are|'ve| have| just| also| currently){0,2} "
-    r"(?:us|run|on|have|got|own|install|upgrad|updat)|\bmy\b.{0,30}$|\bour (?:\w+ )?$|^\W{0,3}\d{0,2}\W{0,3}install(?:ed)? $"
-    r"|\b(?:reproduc\w+|happens|occurs|fails?|failing|crash\w*|observed|seen|same \w+|the case|tested|tried) (?:\w+ )?(?:on|with|using)\b"
-)
-_LABELLED = re.compile(
-    r"\b(?:os|system|distro|distribution|platform|host|gpus?|cards?|hardware|devices?|archs?|architecture|rocm|version"
-    r"|compiler|env|environment|setup|driver|runner|machine|container|image)s?(?: \w+)? ?[:|]"
-)
-_ISSUE_TITLE = re.compile(r"\[#\d[^\]]*$")  # the text of a link to another issue
-_TROUBLE = re.compile(
-    r"fail|error|crash|hang|broke|issue|\bbug|stuck|fault|n't|\bnot\b|cannot|unable|slow|time[ds]? ?out|missing|flak|wrong"
-)
-_IN_LINK = re.compile(r"(?:https?://|www\.)[^\s)\]]*$")
-
-
-def in_link(mention: Mention) -> bool:
-    return bool(_IN_LINK.search(mention.before))
-
-
-def weigh(mention: Mention, kind: str) -> Trust:
-    """How far to believe a value that a person wrote, by where it stands and by the clause around it."""
-    if in_link(mention) or _ISSUE_TITLE.search(mention.before):
-        return Trust.FOREIGN
-    before = _CLAUSE_END.split(mention.before)[-1]
-    after = _CLAUSE_END.split(mention.after, maxsplit=1)[0]
-    if not mention.in_log and (_FOREIGN_BEFORE.search(before) or _FOREIGN_AFTER.match(after)):
-        return Trust.FOREIGN
-    if mention.asked == kind and mention.line.kind != "heading":
-        return Trust.FORM
-    if _LABELLED.search(before[-70:]) or (not mention.in_log and _OWN.search(before)):
-        return Trust.STATED
-    return Trust.MENTIONED
-
-
-def is_about_trouble(mention: Mention) -> bool:
-    """Whether something goes wrong in this line, as it does not in a plan or a list of supported things."""
-    return bool(_TROUBLE.search(mention.before + mention.after))
-
-
 def refines(value: str, other: str) -> bool:
     """Whether `value` says all that `other` does: 6.2.4 refines 6.2, and "ubuntu 24.04" refines "ubuntu"."""
-    return value == other or value.startswith((other + ".", other + " "))
+    return value == other or value.startswith((other + ".", other + " ", other + "-"))
 
 
 def agree(one: str, other: str) -> bool:
@@ -107,7 +43,9 @@ def settle(
 ) -> list[Fact]:
     """One fact for each distinct value, most trusted first. `conflict` says whether two values exclude each other."""
     ranked = sorted((claim for claim in claims if claim.trust < Trust.FOREIGN), key=lambda c: (c.trust, c.mention.row))
-    if ranked and ranked[0].trust < Trust.MENTIONED:
+    if not ranked:
+        return []
+    if ranked[0].trust < Trust.MENTIONED:
         ranked = [
             claim
             for claim in ranked
@@ -135,6 +73,8 @@ def to_fact(claim: Claim) -> Fact:
         source = "form"
     elif claim.trust == Trust.PRINTED or claim.mention.in_log:
         source = "log"
+    elif claim.mention.asked:
+        source = "form"
     return Fact(claim.value, source, _evidence(claim.mention), claim.shown or claim.value)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.analysis.facts.claims import Claim, Trust, settle
 from bot.analysis.facts.model import Fact
-from bot.analysis.facts.text import MAX_LINE, Mention, Text
+from bot.analysis.facts.text import MAX_LINE, Mention, Text, Vocabulary
 from bot.analysis.secrets import mask
 
 MAX_CONTINUATIONS = 60
@@ -13,10 +13,11 @@ MAX_COMMAND = 2000
 
 _COMPILERS = r"hipcc|hcc|nvcc|(?:amd)?(?:clang(?:\+\+)?|flang)|g\+\+|gcc|gfortran|mpicxx"
 _SOURCE = r"\S{1,200}\.(?:c|cc|cpp|cxx|cu|hip|f90|F90|cl|o)\b"
-# What each tool's arguments look like when it builds. The group's name is what is shown.
+# What each tool's arguments look like when it builds. The group's name is what people are shown.
 _BUILDS = re.compile(
-    r"(?P<cmake>cmake(?:\.exe|3)? +(?:-(?!-version|-help|E )|\.|[\w$~\"]{0,40}/|\S{1,40} -[A-Z]))"
-    r"|(?P<make>g?make(?:$| +(?:-(?!-version)|[A-Z_]{1,30}=|(?:all|install|check|test|package|build)\b|[\w.-]{1,60}(?:$| -j))))"
+    r"(?P<cmake>cmake(?:\.exe|3)? +(?:-(?!-version|-help|-install|[EP] )|\.|[\w$~\"]{0,40}/|\S{1,40} -[A-Z]))"
+    r"|(?P<make>g?make(?:$| +(?:-(?!-version)|[A-Z_]{1,30}=|(?:all|install|check|test|package|build)\b"
+    r"|[\w.-]{1,60}(?:$| -j))))"
     r"|(?P<ninja>ninja(?:$| +(?:-(?!-version)|[\w+.-]{1,60}$)))"
     rf"|(?P<compiler>(?:{_COMPILERS})(?:-\d\d)?(?:\.exe|\.bat)?\"? (?!-cc1)(?:\S{{1,200}} ){{0,40}}?{_SOURCE})"
     r"|(?P<pip>(?:python[\d.]{0,4} -m |uv )?pip3? (?:-v{1,3} )?(?:wheel |install (?:\S{1,200} ){0,12}?"
@@ -28,15 +29,20 @@ _BUILDS = re.compile(
 )
 _PIP_INSTALL = re.compile(r"(?:python[\d.]{0,4} -m )?pip3? install ")
 _BUILD_SETTING = re.compile(r"CMAKE_ARGS=|GPU_ARCHS=|ROCM_ARCH=|_USE_HIP=")
-_ANCHOR = re.compile(
-    r"make|ninja|cc |\+\+|lang|gfortran|mpicxx|pip3? |setup\.py|build[ ._]|\.sh\b|\./configure|spack i|meson |\.bat"
+_ANCHOR = Vocabulary(  # the rest of the line is part of the match, so that each line is looked at once
+    r"(?:\b(?:[cg]?make|ninja|hipcc|hcc|nvcc|gcc|g\+\+|(?:amd)?[cf]lang(?:\+\+)?|gfortran|mpicxx|pip)"
+    r"[\d-]*(?:\.exe|\.bat)?(?:[^\w/:\[\n]|(?m:$))"
+    r"|(?:setup|build\w*|rmake)\.py|(?:-m|bazel|cargo|rbuild|go) build|\.(?:sh|bat|ps1|cmd)\b|/configure"
+    r"|spack install|meson |makepkg|msbuild ).*"
 )
 _PROMPT = re.compile(
-    r"\s{0,40}(?:\([\w.-]{1,40}\) ?)?(?:\[?[\w.-]{1,40}@[^$#\n]{1,160}[$#] ?|(?:PS )?[A-Z]:\\[^>]{0,160}> ?|[~/]\S{0,120} ?[$#] "
+    r"\s{0,40}(?:\([\w.-]{1,40}\) ?)?(?:\[?[\w.-]{1,40}@[^$#\n]{1,160}[$#] ?"
+    r"|(?:PS )?[A-Z]:\\[^>]{0,160}> ?|[~/]\S{0,120} ?[$#] "
     r"|[$#%>❯➜+*-] |\d{1,2}[.)] |RUN |Run |EXEC\t[^\t]{1,300}\t)?"
 )
 _PREFIX = re.compile(
-    r"(?:(?:sudo(?: -E)?|time|env|bash|sh|nohup) |[A-Za-z_]\w{0,60}=(?:\"[^\"]{0,400}\"|'[^']{0,400}'|\S{0,400}) ){0,20}"
+    r"(?:(?:sudo(?: -E)?|time|env|bash|sh|nohup) "
+    r"|[A-Za-z_]\w{0,60}=(?:\"[^\"]{0,400}\"|'[^']{0,400}'|\S{0,400}) ){0,20}"
     r"(?:\"?[\w.~$%/\\{}:-]{0,200}[/\\])?"
 )
 _SEPARATOR = re.compile(r"&&|; |\|\|")
@@ -44,6 +50,10 @@ _INLINE = re.compile(r"`+([^`]{2,600})`|[\"“‘]([^\"“”‘’`]{4,600})[\"
 _TRAILING = re.compile(r" (?:#|2>&1|\| ).*")
 _SENTENCE = re.compile(
     r" (?:the|is|it|and|to|with|when|fails?|failed|error|sure|sense|this|that|I|but|of|in)\b(?![=/.-])"
+)
+_SAID = (
+    re.compile(r"compil(?:e|ed|ing) (?:\w{1,12} )?(?:with|using) (hipcc|amdclang\+\+)(?![\w-])"),
+    re.compile(r"r(?:un|an|unning) (make|cmake|ninja)(?![\w-]| sure)"),
 )
 _GENERATED = (
     "CMakeFiles/",
@@ -61,10 +71,13 @@ _GENERATED = (
 def read_build_commands(text: Text) -> list[Fact]:
     claims: list[Claim] = []
     read_up_to = -1
-    for mention in text.first_in_each_line(_ANCHOR):
+    for mention in text.find_any(_ANCHOR):
         if mention.row > read_up_to and mention.line.kind != "heading":
             line, read_up_to = _logical_line(text, mention.row)
             claims += _claims(line, mention) if mention.in_log or not text.is_request else ()
+    if not text.is_request:
+        said = (mention for pattern in _SAID for mention in text.find(pattern) if not mention.in_log)
+        claims += (Claim(mention.match[1], Trust.MENTIONED, mention, mention.match[1]) for mention in said)
     return settle(claims)
 
 
@@ -105,7 +118,9 @@ def _build_tool(command: str, bare_name_counts: bool) -> str:
     found = _BUILDS.match(command, start)
     if not found:
         return "pip" if _PIP_INSTALL.match(command, start) and _BUILD_SETTING.search(command, 0, start) else ""
-    if _SENTENCE.search(command, start, start + 60) or (command.isalpha() and not bare_name_counts):
+    if _SENTENCE.search(command, start, start + 60) or (
+        " " not in command and "/" not in command and not bare_name_counts
+    ):
         return ""
     if found.lastgroup in ("compiler", "other"):
         return re.split(r"[ .-]", found[0], maxsplit=1)[0]

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from bot.analysis.facts.claims import Claim, Trust, settle, weigh
+from bot.analysis.facts.claims import Claim, Trust, settle
+from bot.analysis.facts.context import weigh
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text
 

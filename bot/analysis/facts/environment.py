@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from functools import cache
 
 from bot import shipped
-from bot.analysis.facts.claims import Claim, Trust, in_link, settle, weigh
+from bot.analysis.facts.claims import Claim, Trust, settle
+from bot.analysis.facts.context import in_link, weigh
 from bot.analysis.facts.model import Fact
-from bot.analysis.facts.text import Mention, Text
+from bot.analysis.facts.text import Mention, Text, Vocabulary, one_of
 
 # Only suffixes that distributions use are kept, because the value is shown to people.
 _FLAVOUR = (
     r"generic|oem|lowlatency|azure|aws|gcp|amd64|arm64|x86_64|aarch64|default|microsoft|standard|wsl2?|cachyos|manjaro"
-    r"|gentoo|dist|pve|lts|(?:arch|zen|rc|fc|el|deb|xanmod)\d{0,3}|\d{1,8}"
+    r"|gentoo|dist|pve|lts|nobara|(?:arch|zen|rc|fc|el|deb|xanmod)\d{0,3}(?:_\d{1,2})?|\d{1,8}"
 )
-_KERNEL = rf"([3-9]\.\d{{1,2}}(?:\.\d{{1,3}})?(?:[-.+_](?:{_FLAVOUR})(?![a-z\d])){{0,8}})(?!\d)"
+_KERNEL = rf"([3-9]\.\d{{1,2}}(?:\.\d{{1,3}})?(?:[-.+](?:{_FLAVOUR})(?![a-z\d])){{0,8}})(?!\d)"
 _KERNEL_PRINTED = (
     re.compile(rf"linux (?:version |[\w.-]{{1,64}} (?=\S{{1,60}} #\d)){_KERNEL}"),  # dmesg, uname -a
     re.compile(rf"platform ?: linux-{_KERNEL}"),
@@ -31,13 +32,13 @@ _DRIVER_PRINTED = (
 )
 _DRIVER_WRITTEN = (
     re.compile(rf"driver(?: version)?[ :=|(]{{1,3}}v?{_DRIVER}"),
-    re.compile(rf"amdgpu(?: dkms)?:? v?{_DRIVER}"),
+    re.compile(rf"amdgpu(?: dkms)?:? v?{_DRIVER}(?![\d.]{{0,6}} repo)"),
     re.compile(rf"adrenalin(?: edition)?:? v?{_DRIVER}"),
 )
 
 _WSL = re.compile(r"wsl(?:2|g)?(?![a-z])")
 _CONTAINERS = ("docker", "podman", "container", "lxc", "apptainer", "singularity", "distrobox", "kubernetes")
-_CONTAINER_PATTERNS = {word: re.compile(rf"{word}(?:s|file|i[sz]ed)?(?![a-z_]|\.\w)") for word in _CONTAINERS}
+_CONTAINER = Vocabulary(rf"\b(?:{one_of(_CONTAINERS)})", r"(?:s|file|i[sz]ed)?(?![a-z_]|\.\w)")
 _IMAGE = re.compile(r"rocm/(?:pytorch|tensorflow|vllm|jax|dev-|rocm-terminal)[\w.-]{0,30}:\w")
 _DENIED = re.compile(
     r"\b(?:no|not|non|without|outside(?: of)?|nor|instead of)[ -](?:(?:using|in|inside|an?|the|any|running) ){0,3}$"
@@ -46,7 +47,7 @@ _INSIDE = re.compile(r"\b(?:in|inside|within|under|using|use|via|from|with|on|ru
 _CONTAINER_COMMAND = re.compile(r" (?:run|exec|pull|build|compose|image|container)\b")
 
 _FRAMEWORK_VERSION = re.compile(
-    r"(?:[_-]rocm)?(?:\.__version__| version| nightly)?[ :=|(@-]{0,4}v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\d)"
+    r"(?:[_-]rocm)?(?:\.__version__| version| nightly)?[ :=|@-]{0,4}v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\d)"
 )
 _NOT_FRAMEWORK_VERSION = re.compile(r"[_-]rocm ?\d|-rocm-\d")  # cupy-rocm-5-0 and "pytorch-rocm 6.2" name ROCm's
 
@@ -90,8 +91,7 @@ def _wsl(text: Text) -> Iterator[Claim]:
 
 
 def _containers(text: Text) -> Iterator[Claim]:
-    mentions = [mention for pattern in _CONTAINER_PATTERNS.values() for mention in text.find(pattern)]
-    for mention in mentions:
+    for mention in text.find_any(_CONTAINER):
         is_command = _CONTAINER_COMMAND.match(mention.after)
         is_setting = not mention.in_log and (mention.asked or mention.line.kind == "title" or mention.after[:1] == ":")
         is_said = not mention.in_log and not text.is_request and _INSIDE.search(mention.before[-80:])
@@ -110,15 +110,16 @@ def _frameworks() -> dict[str, tuple[str, str]]:
 
 
 @cache
-def _framework_pattern(name: str) -> re.Pattern[str]:
-    return re.compile(rf"{re.escape(name)}(?![a-z])")
+def _framework_names() -> Vocabulary:
+    return Vocabulary(one_of(list(_frameworks())), "(?![a-z])")
 
 
 def read_frameworks(text: Text) -> list[Fact]:
     """A name alone counts once, since a traceback repeats it on every line."""
     claims: dict[tuple[str, bool], Claim] = {}
-    for name, (framework, shown) in _frameworks().items():
-        for mention in text.find(_framework_pattern(name)):
+    for mention in text.find_any(_framework_names()):
+        if not mention.before[-1:].isalnum():
+            framework, shown = _frameworks()[mention.match[0]]
             version = None if _NOT_FRAMEWORK_VERSION.match(mention.after) else _FRAMEWORK_VERSION.match(mention.after)
             suffix = f" {version[1]}" if version else ""
             if (framework + suffix, mention.in_log) in claims:

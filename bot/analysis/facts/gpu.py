@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.analysis.facts.claims import Claim, Trust, is_about_trouble, settle, to_fact, weigh
-from bot.analysis.facts.hardware import GFX, card_named, card_pattern, is_integrated
+from bot.analysis.facts.claims import Claim, Trust, settle, to_fact
+from bot.analysis.facts.context import is_about_trouble, weigh
+from bot.analysis.facts.hardware import GFX, card_named, card_names, is_integrated
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text
 
@@ -16,17 +17,20 @@ _INVENTORY = re.compile(
     r"|(?:vga compatible|display) controller|processing accelerators|\[amd/ati\]|gpu models and configuration"
 )
 _DEVICE = re.compile(
-    r"(?:\b(?:device|gpu|agent|card)s?(?: ?\[?#?\d{1,2}\]?)?(?: name| arch\w*| type)?|gcnarchname|amdgpu version|amd arch"
+    r"(?:\b(?:device|gpu|agent|card)s?(?: ?\[?#?\d{1,2}\]?)?(?: name| arch\w*| type)?|gcnarchname"
+    r"|amdgpu version|amd arch"
     r"|compute|gpu_type|\bname|detected \w+|cuda:\d)[ :='\"(]{1,4}(?:(?:amd|radeon|instinct|pro|ai|rx) ){0,4}$"
     r"|(?:radeon|instinct)[\w /]{0,24}[,(] ?$"
 )
 _TARGET = re.compile(
     r"(?:targets?|families|family|offload-arch|rocm_archs?|gpu_archs?|architectures|mcpu|march|arch list|archs? ?="
-    r"|override\w*|cuda gpu architecture|\b(?:build|built|compil|kernel|librar|wheel|binar|packag|supported|available)\w*(?: \S+){0,3} (?:for|are)"
-    r"|target(?:ing|s)|\bas an?|spoof\w*|pretend\w*)"
+    r"|override\w*|cuda gpu architecture"
+    r"|\b(?:build|built|compil|kernel|librar|wheel|binar|packag|supported|available)\w*(?: \S+){0,3} (?:for|are)"
+    r"|target(?:ing|s)|\bas(?: an?)?|spoof\w*|pretend\w*)"
     r"(?:[\s=:\"'(\[,;/+-]|gfx\w{1,6}|xnack|sramecc|and|or|to){0,60}$"
 )
 _END_OF_TARGETS = re.compile(r"gfx[\w:+-]{3,20};$")
+_ABOUT_A_BUILD = re.compile(r"clang|tensile::|asm caps|[ -]targets?\b|\bfamil(?:y|ies)|\bbuilding\b")
 _IN_NAME = re.compile(r"[/_\\.-]$")
 _RUNNER = re.compile(r"(?:linux|windows)-(?:[\w.]{1,8}-){0,2}$")
 _PROCESSOR = re.compile(r"(?:ryzen|\br[3579]|threadripper|core)[ \d]{0,4}$")
@@ -83,12 +87,17 @@ def _trust(text: Text, mention: Mention) -> Trust:
         return Trust.PRINTED
     if _RUNNER.search(before) and "://" not in before:
         return Trust.STATED
+    if mention.in_log and not before and len(mention.after) < 3:  # as rocm_agent_enumerator prints it
+        return Trust.FORM if mention.asked == "gpu" else Trust.MENTIONED
     if _IN_NAME.search(before) and mention.in_log and mention.asked != "gpu":
         return Trust.FOREIGN
     trust = weigh(mention, "gpu")
+    if trust != Trust.FORM and (mention.before + mention.after).count("gfx") >= (2 if mention.in_log else 4):
+        return Trust.FOREIGN  # a list of what is supported or built
     if trust != Trust.MENTIONED:
         return trust
-    if text.is_request and not mention.in_log:
+    in_passing = not is_about_trouble(mention) if mention.in_log else text.is_request
+    if in_passing or _ABOUT_A_BUILD.search(mention.before + mention.after):
         return Trust.FOREIGN
     return Trust.STATED if mention.line.kind == "title" and is_about_trouble(mention) else trust
 
@@ -102,7 +111,7 @@ def _architectures(text: Text) -> Iterator[Claim]:
 
 
 def _cards(text: Text) -> Iterator[Claim]:
-    for mention in text.find(card_pattern(), mid_word=True):
+    for mention in text.find_any(card_names()):
         written, before = mention.match[0], mention.before
         if (before[-1:].isalnum() and not _QUANTITY.search(before[-9:])) or (before[-1:] == "_" and written.isalpha()):
             continue

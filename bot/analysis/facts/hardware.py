@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from bot import shipped
+from bot.analysis.facts.text import Vocabulary
 
 GFX = r"gfx(?:[6-9]\d[\da-f]|1\d{3})(?![\da-z])"
 
@@ -17,8 +18,8 @@ class Card(NamedTuple):
     name: str  # "" for a chip or code name
 
 
-def _architectures() -> dict[str, Any]:
-    return dict(shipped.table("hardware.yaml")["architectures"])
+def _architectures() -> Any:
+    return shipped.table("hardware.yaml")["architectures"]
 
 
 @cache
@@ -48,12 +49,12 @@ def _by_key() -> dict[str, Card]:
 
 
 def card_named(written: str) -> Card:
-    """The card behind a match of `card_pattern`."""
+    """The card behind a match of `card_names`."""
     return _by_key()["".join(_PIECES.findall(written))]
 
 
 def _branches(spellings: list[tuple[str, ...]]) -> str:
-    """Names with a common beginning share a branch, which makes the search several times faster."""
+    """Names with a common beginning share a branch, and the longest is tried first."""
     by_first: dict[str, list[tuple[str, ...]]] = {}
     for first, *rest in filter(None, spellings):
         by_first.setdefault(first, []).append(tuple(rest))
@@ -65,6 +66,5 @@ def _branches(spellings: list[tuple[str, ...]]) -> str:
 
 
 @cache
-def card_pattern() -> re.Pattern[str]:
-    """Any known name, as the first group, after the character that precedes it."""
-    return re.compile(rf"(?:{_branches(list(_spellings()))})(?![\da-z]|\.\d)")
+def card_names() -> Vocabulary:
+    return Vocabulary(_branches(list(_spellings())), r"(?![\da-z]|\.\d)")

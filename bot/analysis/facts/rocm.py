@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from bot import shipped
-from bot.analysis.facts.claims import Claim, Trust, agree, in_link, settle, weigh
+from bot.analysis.facts.claims import Claim, Trust, agree, settle
+from bot.analysis.facts.context import in_link, opens_line, weigh
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text
 
@@ -13,7 +14,7 @@ _NAMED = re.compile(
     r"rocm(?:[ _-]?(?:version|ver\.?|release|stack|sdk|nightly|nightlies|runtime|platform|core|libs|dev|devel|hip"
     rf"|libraries|opencl|installed|is|to|from|rel|therock)){{0,3}}[\"']?[ :=|(_\"'-]{{0,4}}v?{_VERSION}"
 )
-_MAJOR_ONLY = re.compile(r"rocm[ -]?v?(\d{1,2})(?:\.x)?(?![\w.-]*\d)(?!\w)")
+_MAJOR_ONLY = re.compile(r"rocm ?v?([3-9]|1\d)(?:\.x)?(?![.-]?\w| (?:dev|gpu|time|day))")
 _THEROCK = re.compile(rf"therock(?:-dist-[\w-]{{1,40}}?-|(?: nightly| version| release)?[ :-]{{0,2}}v?){_VERSION}")
 _REPOSITORY = re.compile(rf"repo\.radeon\.com/(?:amdgpu-install|amdgpu|rocm/\w{{2,8}})/{_VERSION}")
 _INSTALLER = re.compile(r"amdgpu-install[_-]\d\.\d(?:\.\d)?\.(\d{5,6})")
@@ -32,9 +33,9 @@ _BARE = re.compile(rf"(?<![\d.]){_VERSION}")
 _NEXT_IN_LIST = re.compile(rf"(?:\.x)?(?:,| and| or|, and| ?/| &) ?{_VERSION}")
 _OTHER_SOFTWARE = re.compile(
     r"(?:torch\w*|python|kernel|linux|driver|amdgpu|dkms|ubuntu|hip|clang|gcc|module|smi|runtime|adrenalin|mesa|lib\w*"
-    r"|tool|tensorflow|vllm|triton|vision|audio|\.so)\W{0,3}(?:version\W{0,3})?(?:is )?v?$"
+    r"|\.dll \w+|tool|tensorflow|vllm|triton|vision|audio|\.so)\W{0,3}(?:version\W{0,3})?(?:is )?v?$"
 )
-_OTHER_PACKAGE = re.compile(r"(?:tensorflow|cupy|onnxruntime|triton|jax|torch|vllm|ollama|xformers|lib)[_-]$")
+_OTHER_PACKAGE = re.compile(r"(?:tensorflow|cupy|onnxruntime|triton|jax|torch|vllm|ollama|xformers)[_-]$")
 _WHEEL = re.compile(r"(?:\+(?:dev)?|%2b|whl/(?:nightly/|test/)?)$")
 _IMAGE_TAG = re.compile(r"\w/[\w.-]+:(?:[\w.]+[_-])?$")
 _INSTALL_PATH = re.compile(r"(?:/opt/|/opt/rocm/|[\\/]amd[\\/])$")
@@ -42,12 +43,19 @@ _WINDOWS_PATH = re.compile(rf"amd[\\/]{{1,2}}rocm[\\/]{{1,2}}{_VERSION}")
 
 
 def read_rocm(text: Text) -> list[Fact]:
-    claims = [*_printed(text), *_named(text), *_implied(text), *_answered(text)]
-    plausible = (claim._replace(shown=f"ROCm {claim.value}") for claim in claims if is_release(claim.value))
-    return settle(plausible, conflict=lambda one, other: not agree(one, other))
+    claims = [*_printed(text), *_named(text), *_implied(text), *_answered(text), *_major_only(text)]
+    claims = [claim for claim in claims if claim.trust < Trust.FOREIGN and _is_release(claim.value)]
+    if any(_hip_lags(claim.value) for claim in claims):
+        claims = [claim for claim in claims if not claim.mention.match[0].startswith("hip")] or claims
+    shown = (claim._replace(shown=f"ROCm {claim.value}") for claim in claims)
+    return settle(shown, conflict=lambda one, other: not agree(one, other))
 
 
-def is_release(version: str) -> bool:
+def _hip_lags(version: str) -> bool:
+    return bool([*map(int, version.split("."))] >= shipped.table("releases.yaml")["hip_lags_from"])
+
+
+def _is_release(version: str) -> bool:
     releases = shipped.table("releases.yaml")
     major, minor, *_ = (*map(int, version.split(".")), 0)
     return bool(0 < major < releases["first_implausible_major"] and minor <= releases["last_minor"].get(major, minor))
@@ -111,7 +119,7 @@ def _trust_of_named(text: Text, mention: Mention) -> Trust:
     if _IMAGE_TAG.search(before[-60:]) and weigh(mention, "rocm") != Trust.FOREIGN:
         return Trust.FORM if mention.asked == "rocm" else Trust.IMPLIED
     if mention.in_log and mention.asked != "rocm":
-        if "version: " in words or "version | " in words:
+        if ("version: " in words or "version | " in words) and not before.endswith("torch "):
             return Trust.PRINTED
         if "==" in words or "sdk" in words or "dist" in words:
             return Trust.IMPLIED
@@ -119,7 +127,7 @@ def _trust_of_named(text: Text, mention: Mention) -> Trust:
     if trust == Trust.MENTIONED:
         if text.is_request and not mention.in_log:
             return Trust.FOREIGN
-        if mention.line.kind == "title" or (len(before) < 4 and (":" in words or len(mention.after) < 4)):
+        if mention.line.kind == "title" or opens_line(mention):
             return Trust.STATED
     return trust
 
@@ -134,10 +142,15 @@ def _implied(text: Text) -> Iterator[Claim]:
 
 
 def _answered(text: Text) -> Iterator[Claim]:
-    """In its own field a version needs no name."""
+    """In a field that names ROCm, a version needs no name."""
     for mention in text.answers("rocm", _BARE):
         is_wheel = re.match(r"[\w.]{0,20}\+", mention.after) and "rocm" in mention.after[:32]
-        if not is_wheel and not _OTHER_SOFTWARE.search(mention.before[-30:]):
+        if "rocm" in mention.line.field and not is_wheel and not _OTHER_SOFTWARE.search(mention.before[-30:]):
             yield Claim(mention.match[1], weigh(mention, "rocm"), mention)
-    for mention in text.answers("rocm", _MAJOR_ONLY):
-        yield Claim(mention.match[1], weigh(mention, "rocm"), mention)
+
+
+def _major_only(text: Text) -> Iterator[Claim]:
+    for mention in text.find(_MAJOR_ONLY):
+        trust = weigh(mention, "rocm")
+        if trust == Trust.FORM or not (mention.in_log or text.is_request):
+            yield Claim(mention.match[1], trust if trust == Trust.FORM else max(trust, Trust.MENTIONED), mention)

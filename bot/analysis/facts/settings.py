@@ -2,7 +2,8 @@
 
 import re
 
-from bot.analysis.facts.claims import Claim, Trust, settle, weigh
+from bot.analysis.facts.claims import Claim, Trust, settle
+from bot.analysis.facts.context import weigh
 from bot.analysis.facts.hardware import GFX
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text
@@ -17,7 +18,7 @@ _TYPE_SET = (
 )
 _TYPE_SAID = (
     re.compile(r"(debug|relwithdebinfo) (?:build|mode|configuration)s?\b(?! ?:)"),
-    re.compile(r"(release) (?:build|mode|configuration)\b(?! ?:)"),
+    re.compile(r"(release) (?:mode|configuration)\b(?! ?:)"),  # a "release build" is often one that is published
 )
 
 _TARGET = rf"{GFX}|gfx\d{{2,3}}x(?![a-z\d])|gfx\d{{1,2}}(?:-\d)?-generic"  # a family counts here
@@ -36,7 +37,8 @@ _TARGETS_SET = tuple(
     )
 )
 _OVERRIDE = re.compile(
-    r"hsa_override_gfx_version(?:_\d)?[\"'\]]{0,2}(?: (?:set )?(?:to|is|as))?[ :=,\"']{1,5}(\d{1,2}\.\d{1,2}\.\d{1,2})(?!\d)"
+    r"hsa_override_gfx_version(?:_\d)?[\"'\]]{0,2}(?: (?:set )?(?:to|is|as))?"
+    r"[ :=,\"']{1,5}(\d{1,2}\.\d{1,2}\.\d{1,2})(?!\d)"
 )
 
 

@@ -5,27 +5,35 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from bot import shipped
-from bot.analysis.facts.claims import Claim, Trust, agree, is_about_trouble, settle, weigh
-from bot.analysis.facts.model import Fact
-from bot.analysis.facts.text import Mention, Text, one_of
+from rapidfuzz import fuzz, process
 
+from bot import shipped
+from bot.analysis.facts.claims import Claim, Trust, agree, settle
+from bot.analysis.facts.context import is_about_trouble, opens_line, weigh
+from bot.analysis.facts.model import Fact
+from bot.analysis.facts.text import Mention, Text, Vocabulary, one_of
+
+NEAR = 83  # one slip in a name of six letters
 FIRST_WINDOWS_11_BUILD = 22000
 
 _FILLER = (
-    r"(?:[ _:\"'(,-]{0,3}(?:gnu/linux|linux|server(?! 20\d\d)|desktop|workstation|silverblue|kde|lts|release|version(?:_id)?=?"
+    r"(?:[ _:\"'(,-]{0,3}(?:gnu/linux|linux|server(?! 20\d\d)|desktop|workstation|coreos|silverblue"
+    r"|kde|lts|release|version(?:_id)?=?"
     r"|os|ve|wsl2?|pro|home)){0,3}[ _:\"'(-]{0,3}v?"
 )
-_RELEASE_LINE = re.compile(r"(?:version(?:_id)?|release)[=:] ?\"?(.{1,40})")
+_RELEASE_LINE = re.compile(r"(?:version(?:_id)?|release)[=:\n] ?\"?(.{1,40})")
 _PRINTED = re.compile(r"(?:name=\"?|distrib_(?:id|description)=\"?|(?:distributor id|^description): |^id=\"?)$")
 _COLLECT_ENV = re.compile(r"\((?:x86_64|aarch64|ppc64le|[\d. ]{0,20}64-bit)\)")
-_WINDOWS_BUILD = re.compile(r"10\.0\.(\d{5})")
+_WINDOWS_BUILD = re.compile(r"(?:10\.0\.|build |h[12] \(?)(\d{5})")
 _UBUNTU_RELEASE = re.compile(r"(?<![\d.])([123]\d\.(?:04|10))(?!\d)")
-_UBUNTU_PACKAGE = re.compile(r"(?:~|-\d{7}\.)([123]\d\.(?:04|10))(?!\d)")
-_PLAIN_ARCH = re.compile(r"arch(?<=[:n] arch)(?![\w:=-])(?! gfx)")
+_UBUNTU_PACKAGE = re.compile(r"~([123]\d\.(?:04|10))(?!\d)")
+_FEDORA_PACKAGE = re.compile(r"\.fc([3-6]\d)\b")
+_PLAIN_ARCH = re.compile(r"arch(?<= arch)(?![\w:=-])(?! gfx)")
 _ARCH_LEAD = re.compile(r"(?:\bon|os:|distro:|running|using) $")
-_WINDOWS_PATH = re.compile(r"[c-f]:\\{1,2}(?:users|program files|windows)\\")
+_WINDOWS_PATH = re.compile(r":\\{1,2}(?:users|program files|windows)\\")
 _COMPILER_BUILD = re.compile(r" \d{1,2}\.\d(?:\.\d)?-")
+_WORD = re.compile(r"\b[a-z]{6,12}(?![a-z])")
+_CODENAME_LEAD = re.compile(r"\b(?:on|stock|running|fresh) $")
 _HOST = re.compile(r"host\W{0,3}(?:os\W{0,3}|is )?$")
 
 
@@ -35,19 +43,19 @@ def read_systems(text: Text, virtual: bool) -> list[Fact]:
     return settle(claims, conflict=None if virtual else lambda one, other: not agree(one, other))
 
 
-def _systems() -> dict[str, Any]:
-    return dict(shipped.table("software.yaml")["systems"])
+def _systems() -> Any:
+    return shipped.table("software.yaml")["systems"]
 
 
 @cache
 def _names(key: str) -> dict[str, str]:
-    default = {"names": lambda system: [system], "in_form": lambda system: []}[key]
-    return {name: system for system, entry in _systems().items() for name in entry.get(key, default(system))}
+    entries = {system: {"names": [system], "in_form": []} | entry for system, entry in _systems().items()}
+    return {name: system for system, entry in entries.items() for name in entry[key]}
 
 
 @cache
-def _name_pattern(key: str) -> re.Pattern[str]:
-    return re.compile(rf"(?:{one_of(list(_names(key)))})(?![a-z])")
+def _vocabulary(key: str) -> Vocabulary:
+    return Vocabulary(one_of(list(_names(key))), "(?![a-z])")
 
 
 @cache
@@ -60,8 +68,8 @@ def _codenames() -> dict[str, tuple[str, str]]:
 
 
 @cache
-def _codename_pattern() -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{one_of(list(_codenames()))})\b")
+def _codename_vocabulary() -> Vocabulary:
+    return Vocabulary(rf"\b(?:{one_of(list(_codenames()))})\b", "(?! lake| loss)")
 
 
 @cache
@@ -76,14 +84,14 @@ def _release(system: str, after: str) -> str:
         return (
             "11" if int(build[1]) >= FIRST_WINDOWS_11_BUILD and "server" not in after[:10] else _number(system, after)
         )
-    codename = _codename_pattern().search(after[:24])
+    codename = _codename_vocabulary().pattern.search(after[:24])
     named = _codenames()[codename[0]] if codename else ("", "")
     return _number(system, after) or (named[1] if named[0] == system else "")
 
 
 def _number(system: str, after: str) -> str:
     found = _release_pattern(system).match(after)
-    number = found[1].replace("_", ".") if found else ""
+    number = re.sub(r"[_:]|[ -]?sp", ".", found[1]) if found else ""
     return f"{number[:2]}.{number[2:]}" if system == "ubuntu" and len(number) == 4 else number
 
 
@@ -94,7 +102,8 @@ def _claim(system: str, release: str, trust: Trust, mention: Mention) -> Claim:
 
 def _named(text: Text) -> Iterator[Claim]:
     names = _names("names") | _names("in_form")
-    mentions = [*text.find(_name_pattern("names")), *text.answers("os", _name_pattern("in_form"))]
+    mentions = [m for m in text.find_any(_vocabulary("names")) if not m.before[-1:].isalnum()]
+    mentions += (m for m in text.answers("os", _vocabulary("in_form").pattern) if not m.before[-1:].isalnum())
     mentions += (mention for mention in text.find(_PLAIN_ARCH) if _ARCH_LEAD.search(mention.before[-9:]))
     for mention in mentions:
         system = names[mention.match[0]]
@@ -108,9 +117,7 @@ def _named(text: Text) -> Iterator[Claim]:
             release = _release(system, below[1])
         if printed or (mention.before.startswith("os") and _COLLECT_ENV.search(mention.after)):
             yield _claim(system, release, Trust.PRINTED, mention)
-        elif release or (
-            mention.match[0] != "win" and not (mention.match[0] == "arch" and mention.before[-1:].isalnum())
-        ):
+        elif release or not (mention.match[0] == "win" or mention.after[:1].isdigit()):
             yield _claim(system, release, _trust(text, mention, release), mention)
 
 
@@ -125,25 +132,40 @@ def _trust(text: Text, mention: Mention, release: str) -> Trust:
         return Trust.FOREIGN
     if mention.before.endswith("(") and _COMPILER_BUILD.match(mention.after):
         return max(trust, Trust.MENTIONED)
-    if trust != Trust.MENTIONED or mention.in_log:
+    if trust != Trust.MENTIONED:
         return trust
-    if text.is_request or not (release or is_about_trouble(mention)):
-        return Trust.FOREIGN
-    return trust
+    if release and opens_line(mention):
+        return Trust.STATED
+    # Windows is a topic as often as it is someone's system. Other names are seldom dropped in passing.
+    in_passing = mention.match[0] == "windows" and not release and not is_about_trouble(mention)
+    return Trust.FOREIGN if not mention.in_log and (text.is_request or in_passing) else trust
+
+
+def _misspelt(text: Text) -> Iterator[Claim]:
+    for mention in text.answers("os", _WORD):
+        near = process.extractOne(mention.match[0], list(_names("names")), scorer=fuzz.ratio, score_cutoff=NEAR)
+        if near:
+            system = _names("names")[near[0]]
+            yield _claim(system, _release(system, mention.after), Trust.FORM, mention)
 
 
 def _unnamed(text: Text) -> Iterator[Claim]:
     """Releases and codenames without the system's name, and the marks that a system leaves in logs."""
-    if not any(text.answers("os", _name_pattern("names"))):
+    if not any(text.answers("os", _vocabulary("names").pattern)):
+        yield from _misspelt(text)
         for mention in text.answers("os", _UBUNTU_RELEASE):
             yield _claim("ubuntu", mention.match[1], Trust.FORM, mention)
-        for mention in text.answers("os", _codename_pattern()):
+        for mention in text.answers("os", _codename_vocabulary().pattern):
             yield _claim(*_codenames()[mention.match[0]], Trust.FORM, mention)
         for mention in text.answers("os", _WINDOWS_BUILD):
             yield _claim("windows", _release("windows", mention.match[0]), Trust.FORM, mention)
     for mention in text.find(_UBUNTU_PACKAGE, mid_word=True):
         if "ubuntu" in mention.before[-10:] + mention.after[:12]:
             yield _claim("ubuntu", mention.match[1], Trust.MENTIONED, mention)
-    if text.has(":\\"):
-        for mention in text.find(_WINDOWS_PATH):
-            yield _claim("windows", "", Trust.MENTIONED, mention)
+    for mention in text.find(_FEDORA_PACKAGE, mid_word=True):
+        yield _claim("fedora", mention.match[1], Trust.MENTIONED, mention)
+    for mention in text.find(_WINDOWS_PATH, mid_word=True):
+        yield _claim("windows", "", Trust.MENTIONED, mention)
+    for mention in text.find_any(_codename_vocabulary()):
+        if not mention.in_log and _CODENAME_LEAD.search(mention.before[-10:]):
+            yield _claim(*_codenames()[mention.match[0]], max(weigh(mention, "os"), Trust.MENTIONED), mention)

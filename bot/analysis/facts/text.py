@@ -6,12 +6,15 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
 
+import re2
+
 from bot.analysis.document import Document, Line
 from bot.analysis.document.forms import answer_kinds
 
 MAX_LINE = 4000  # characters read of each line
 MAX_MENTIONS = 400  # matches weighed for each pattern
-CONTEXT = 120
+MAX_ANSWER = 10  # lines
+CONTEXT = 120  # characters on either side of a match
 
 _DECORATION = ("**", "`", "™", "®", "(TM)", "(tm)")
 _REQUEST_TITLE = re.compile(r"\W{0,3}(?:feature|documentation|docs?\b|rfc|request|proposal|enhancement)", re.I)
@@ -32,6 +35,14 @@ class Mention(NamedTuple):
         return self.line.kind == "log"
 
 
+class Vocabulary:
+    """Many alternatives at once. RE2 finds them far faster than `re`, which then checks what may follow."""
+
+    def __init__(self, alternatives: str, ending: str = "") -> None:
+        self.locator = re2.compile(alternatives.encode())
+        self.pattern = re.compile(f"(?:{alternatives}){ending}")
+
+
 class Text:
     """Lower case, with single spaces and no emphasis, so that patterns stay simple. Quotations are left out."""
 
@@ -42,37 +53,34 @@ class Text:
         joined = joined.replace("：", ": ").replace("’", "'")
         for decoration in _DECORATION:
             joined = joined.replace(decoration, "")
-        self.lower = f"\n{joined.lower()}\n"
+        self.lower = f"\n{joined.lower()}\n"  # every match has a character on either side
+        self._bytes = self.lower.encode("ascii", "replace")  # one byte a character, so offsets agree
         self.rows = self.lower[1:-1].split("\n")
         self._starts = list(accumulate((len(row) + 1 for row in self.rows), initial=1))
         self.is_request = bool(documents and _REQUEST_TITLE.match(documents[0].title))
-        self._answers: dict[str, list[int]] = {}
-        kinds = answer_kinds()
-        for index, line in enumerate(self.lines):
-            if line.field in kinds and line.kind != "heading":
-                self._answers.setdefault(kinds[line.field], []).append(index)
+        self._asked = _asked_by_row(self.lines)
 
     def has(self, *words: str) -> bool:
-        return any(word in self.lower for word in words)
+        return any(map(self.lower.__contains__, words))
 
     def find(self, pattern: re.Pattern[str], *, mid_word: bool = False) -> Iterator[Mention]:
         """Matches that start a word. A pattern is fast if it begins with a literal, so begin none with `\\b`."""
-        matches = (m for m in pattern.finditer(self.lower) if mid_word or not self.lower[m.start() - 1].isalnum())
-        return map(self._mention, islice(matches, MAX_MENTIONS)) if self.lines else iter(())
+        first = pattern.search(self.lower)
+        if not first:
+            return iter(())
+        found = pattern.finditer(self.lower, first.start())
+        matches = (match for match in found if mid_word or not self.lower[match.start() - 1].isalnum())
+        return map(self._mention, islice(matches, MAX_MENTIONS))
 
-    def first_in_each_line(self, pattern: re.Pattern[str]) -> Iterator[Mention]:
-        position = 0
-        for _ in range(MAX_MENTIONS):
-            match = pattern.search(self.lower, position)
-            if not match:
-                return
-            mention = self._mention(match)
-            position = self._starts[mention.row + 1]
-            yield mention
+    def find_any(self, vocabulary: Vocabulary) -> Iterator[Mention]:
+        """Matches anywhere in a word; the caller looks at what is before them."""
+        starts = (found.start() for found in islice(vocabulary.locator.finditer(self._bytes), 10 * MAX_MENTIONS))
+        matches = filter(None, (vocabulary.pattern.match(self.lower, start) for start in starts))
+        return map(self._mention, islice(matches, MAX_MENTIONS))
 
     def answers(self, kind: str, pattern: re.Pattern[str]) -> Iterator[Mention]:
         """Matches within the form's answers about this kind of fact."""
-        spans = ((self._starts[index], self._starts[index + 1] - 1) for index in self._answers.get(kind, ()))
+        spans = ((self._starts[row], self._starts[row + 1] - 1) for row, asked in self._asked.items() if asked == kind)
         matches = (match for span in spans for match in pattern.finditer(self.lower, *span))
         return map(self._mention, islice(matches, MAX_MENTIONS))
 
@@ -82,11 +90,21 @@ class Text:
 
     def _mention(self, match: re.Match[str]) -> Mention:
         start, end = match.span()
-        index = bisect_right(self._starts, end - 1) - 1  # by its end, so that a pattern may begin with "\n"
-        before = self.lower[max(self._starts[index], start - CONTEXT) : start]
-        after = self.lower[end : min(self._starts[index + 1] - 1, end + CONTEXT)]
-        line = self.lines[index]
-        return Mention(match, line, before, after, index, answer_kinds().get(line.field, ""))
+        row = bisect_right(self._starts, end - 1) - 1  # by its end: a command may be on the line above its output
+        before = self.lower[max(self._starts[row], start - CONTEXT) : start]
+        after = self.lower[end : min(self._starts[row + 1] - 1, end + CONTEXT)]
+        return Mention(match, self.lines[row], before, after, row, self._asked.get(row, ""))
+
+
+def _asked_by_row(lines: Sequence[Line]) -> dict[int, str]:
+    """The kind of fact that each line of a form answers. A long section under "GPU" is a story, not an answer."""
+    kinds, asked, heading = answer_kinds(), {}, 0
+    for row, line in enumerate(lines):
+        if line.kind == "heading":
+            heading = row
+        elif line.field in kinds and (row - heading <= MAX_ANSWER or kinds[line.field] == "build_command"):
+            asked[row] = kinds[line.field]
+    return asked
 
 
 def one_of(names: Sequence[str]) -> str:

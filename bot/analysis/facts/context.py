@@ -1,0 +1,92 @@
+"""What the words around a value say about it: the reporter's machine, or something else?"""
+
+import re
+
+from bot.analysis.facts.claims import Trust
+from bot.analysis.facts.text import Mention
+
+
+def _any_of(*cues: str) -> re.Pattern[str]:
+    return re.compile("|".join(cues))
+
+
+_CLAUSE_END = re.compile(r"(?<!e\.g)[.!?;] |, (?:and|so|which|where)\b| (?:but|however|whereas|while|(?:al)?though)\b")
+_FOREIGN_BEFORE = _any_of(
+    # It worked there.
+    r"\b(?<!not )(?<!n't )(?<!never )(?<!to )(?<!longer )(?<!stopped )(?<!rocm )"
+    r"(?:worked|works?|working|fine|passes|passed|succeeds|successfully(?= on| with)|ok)(?: \w+){0,3} "
+    r"(?:on|at|with|in|under|using|for|until)\b(?:(?! now| fail| broke| crash| since| after|, ).){0,40}$",
+    r"(?:n't|\bnot|\bnever|cannot) (?:\w+ )?(?:happen|occur|reproduc|seen?\b|observ|affect|present|test|tried|have th)"
+    r"[^,]{0,40}$",
+    # They have left it behind.
+    r"\b(?:(?:up|down)grad|updat|mov|migrat|switch|coming|came)\w*(?: \w+){0,2} from(?:(?! to | ?-?>).){0,25}$",
+    r"\b(?:previously|previous experience|compared (?:to|with)|used to|last (?:known )?(?:good|working)"
+    r"|no (?:issues?|problems?)|unlike|based on)\b[^,]{0,35}$",
+    # It is someone else's.
+    r"\b(?:colleague|co-?worker|friend|someone|somebody|another user|other (?:users|people)|others)\b",
+    # It is an example, a limit or a wish.
+    r"\be\.g\b[^)]{0,40}$",
+    r"\b(?:prior to|before|than|until|instead of|requires?|such as|not|no|without|plan\w* to \w+|buy|buying|get"
+    r"|considering|supports?|support for|supported \w+ (?:are|is)|fixed in)"
+    r":? (?:(?:the|an?|amd|radeon|instinct|rocm|on|in) ){0,3}$",
+)
+_FOREIGN_AFTER = _any_of(
+    # It worked there.
+    r"(?:(?! not|n't| fail| crash| and | no longer| never| only| used| stop| broke)[^,]){0,35}"
+    r"\b(?:(?:works?|worked|working|runs?|ran|builds?|is|was|were|are) (?:just |perfectly )?"
+    r"(?:fine|well|ok|okay|correctly|perfectly|great|successfully|as expected|without|unaffected)"
+    r"|worked|passes|(?:complete[sd]?|finishe[sd])\b.{0,30} (?:ok|fine))\b",
+    r"[^,]{0,25}(?:n't|\bnot) (?:have|has|see|show|affected)(?: th| any|\W*$)",
+    r",? (?:everything|it|this|all) (?:work(?:s|ed)|was fine)",
+    r"\W{1,4}(?:works|good|ok|pass)\W*$",
+    # It is not what they run.
+    r" (?:is |was )?not (?:yet )?(?:been )?(?:tested|tried)",
+    r"(?: linux)?[ -]based?\b(?! on)",
+)
+_OWN = _any_of(
+    r"\b(?:i|we)(?:'m| am|'re| are|'ve| have| just| also| currently){0,2} "
+    r"(?:us|run|on|have|got|own|install|upgrad|updat)",
+    r"\bmy\b.{0,30}$|\bour (?:\w+ )?$",
+    r"^\W{0,3}\d{0,2}\W{0,3}install(?:ed)? $|\b(?:fresh|clean) (?:install\w* of )?$",
+    r"\b(?:reproduc\w+|happens|occurs|fails?|failing|crash\w*|observed|seen|same \w+|the case|tested|tried) "
+    r"(?:\w+ )?(?:on|with|using)\b",
+)
+_LABELLED = re.compile(
+    r"\b(?:os|system|distro|distribution|platform|host|gpu|card|hardware|device|arch|architecture|rocm|version"
+    r"|compiler|env|environment|setup|driver|runner|machine|container|image)s?(?: \w+)? ?[:|]"
+)
+_ISSUE_TITLE = re.compile(r"\[#\d[^\]]*$")  # the text of a link to another issue
+_TROUBLE = re.compile(
+    r"fail|error(?!s?\.\w)|crash|hang|broke|issue|\bbug|stuck|fault|n't|\bnot\b|cannot|unable|slow|time[ds]? ?out"
+    r"|missing|flak|wrong|unsupported|unknown"
+)
+_IN_LINK = re.compile(r"(?:https?://|www\.)[^\s)\]]*$")
+
+
+def in_link(mention: Mention) -> bool:
+    return bool(_IN_LINK.search(mention.before))
+
+
+def weigh(mention: Mention, kind: str) -> Trust:
+    """How far to believe a value that a person wrote, by where it stands and by the clause around it."""
+    if in_link(mention) or _ISSUE_TITLE.search(mention.before) or mention.before.startswith(("#from", "# from")):
+        return Trust.FOREIGN
+    before = _CLAUSE_END.split(mention.before)[-1]
+    after = _CLAUSE_END.split(mention.after, maxsplit=1)[0]
+    if not mention.in_log and (_FOREIGN_BEFORE.search(before) or _FOREIGN_AFTER.match(after)):
+        return Trust.FOREIGN
+    if mention.asked == kind:
+        return Trust.FORM
+    if _LABELLED.search(before[-70:]) or (not mention.in_log and _OWN.search(before)):
+        return Trust.STATED
+    return Trust.MENTIONED
+
+
+def opens_line(mention: Mention) -> bool:
+    """Whether the line is an entry in a list of one's set-up, such as "- Windows 11 Pro", and not a sentence."""
+    return len(mention.before) < 4 and len(mention.after) < 30 and not mention.after.endswith((".", "?"))
+
+
+def is_about_trouble(mention: Mention) -> bool:
+    """Whether something goes wrong in this line, as it does not in a plan or a list of supported things."""
+    return bool(_TROUBLE.search(mention.before + mention.after))
