@@ -1,20 +1,112 @@
-"""Recognises a known problem from how people describe it."""
+"""Recognises a known problem from how people describe it, where no error line gives it away."""
 
-from collections.abc import Sequence
+import re
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.analysis import patterns, secrets
+from bot.analysis.description import Guard, Lexicon, general_words, own_words
 from bot.analysis.document import Document
+from bot.analysis.linear import LinearModel
+from bot.analysis.signatures import AMD_CONTEXT
+from bot.analysis.terms import BUDGET, STOP_WORDS, Passage, tokens_of
+
+MOST = 3
+MOST_POSTS = 4  # the opening post, and the first that follow it
+LEAST_CONFIDENCE = 0.3  # for a suggestion to maintainers
+MOST_TERMS = 5
+EVIDENCE_WIDTH = 200
+AMD_CONCEPT = "amd"
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+
+Contributions = Mapping[tuple[str, str], float]
 
 
 class Guess(NamedTuple):
     id: str
     confidence: float
     public: bool  # above the problem's threshold, so the bot may say "this looks like"
-    evidence: str  # the reporter's most telling sentence
-    terms: tuple[str, ...]  # the terms that decided, strongest first
+    evidence: str  # the reporter's most telling sentence, with secrets masked
+    terms: tuple[str, ...]  # the words that decided, strongest first
+
+
+def shows_amd(documents: Sequence[Document], concepts: Set[str]) -> bool:
+    lines = (line.text for document in documents for line in document.lines if line.kind not in ("heading", "quote"))
+    return AMD_CONCEPT in concepts or patterns.found(AMD_CONTEXT, "\n".join(lines))
+
+
+def _sentences(documents: Sequence[Document]) -> Iterator[Passage]:
+    for passage in own_words(documents):
+        for sentence in _SENTENCE_END.split(secrets.mask(passage.line.text[: BUDGET["prose"]])):
+            tokens = tokens_of(sentence)
+            yield Passage(passage.line._replace(text=sentence, kind="prose"), tokens, general_words(tokens))
+
+
+@dataclass(frozen=True)
+class ProblemModel:
+    model: LinearModel
+    lexicon: Lexicon
+
+    def guess(self, documents: Sequence[Document], ids: Set[str]) -> Iterator[Guess]:
+        features = self.lexicon.describe(documents)
+        scored = zip(self.model.names, self.model.confidences(features).tolist(), self.model.thresholds, strict=True)
+        for id_, confidence, threshold in scored:
+            if confidence < LEAST_CONFIDENCE or id_ not in ids:
+                continue
+            guard = self.lexicon.guards.get(id_, Guard())
+            if not guard.amd or shows_amd(documents, features["concepts"]):
+                public = bool(confidence > threshold) and guard.is_met(features["concepts"])
+                added, sentences = self.model.contributions(features, id_), list(_sentences(documents))
+                evidence, terms = self._evidence(sentences, added), self._terms(sentences, added)
+                yield Guess(id_, round(confidence, 3), public, evidence, terms)
+
+    def _evidence(self, sentences: Sequence[Passage], added: Contributions) -> str:
+        def weight(sentence: Passage) -> float:
+            features = self.lexicon.features([sentence])
+            total = sum(max(0, added.get((block, term), 0)) for block in features for term in sorted(features[block]))
+            return total * min(1, EVIDENCE_WIDTH / (1 + len(sentence.line.text)))
+
+        text = max(sentences, key=weight).line.text if sentences else ""
+        return textwrap.shorten(text, EVIDENCE_WIDTH, placeholder=" …")
+
+    def _terms(self, sentences: Sequence[Passage], added: Contributions) -> tuple[str, ...]:
+        """In the reporter's spelling: a concept's weight goes to the first phrase that expressed it."""
+        spelling: dict[tuple[bool, str], str] = {}
+        for _, tokens, words in reversed(sentences):
+            spelling |= {(False, word): token for word, token in zip(words, tokens, strict=True)}
+            for concept, start, end in self.lexicon.mentions(words):
+                spelling[True, concept] = " ".join(tokens[start - concept.startswith("!") : end])
+        weights: dict[str, float] = defaultdict(float)
+        for (block, term), weight in added.items():
+            parts = term.split()
+            for part in parts:
+                is_concept = block in ("concepts", "near") or part.startswith("<")
+                if part not in STOP_WORDS and (written := spelling.get((is_concept, part.strip("<>")))):
+                    weights[written.lower()] += weight / len(parts)
+        terms: list[str] = []
+        for term in sorted(weights, key=weights.__getitem__, reverse=True):
+            if weights[term] > 0 and not any(set(term.split()) & set(other.split()) for other in terms):
+                terms.append(term)
+        return tuple(terms[:MOST_TERMS])
 
 
 class Classifier:
+    def __init__(self, *models: ProblemModel) -> None:
+        """Where several models know a problem, the last one judges it: a repository's own follows the shipped one."""
+        self._models = [
+            (model, set(model.model.names).difference(*(later.model.names for later in models[place + 1 :])))
+            for place, model in enumerate(models)
+        ]
+
     def guess(self, documents: Sequence[Document]) -> list[Guess]:
-        """Best first; at most one is public."""
-        return []
+        """Best first, and at most one is public. Later posts can add a guess, but cannot water one down."""
+        readings = [documents[:1], documents[:MOST_POSTS]] if len(documents) > 1 else [documents]
+        guesses = [guess for posts in readings for model, ids in self._models for guess in model.guess(posts, ids)]
+        best: dict[str, Guess] = {}
+        for guess in sorted(guesses, key=lambda guess: (not guess.public, -guess.confidence)):
+            best.setdefault(guess.id, guess._replace(public=guess.public and not best))
+        return list(best.values())[:MOST]

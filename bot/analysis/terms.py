@@ -10,7 +10,7 @@ from bot.analysis.document import Document, Line
 BUDGET = {"title": 300, "heading": 600, "prose": 4000, "log": 1500, "quote": 400}
 LOG_LINE_WIDTH = 200
 
-_TOKEN = re.compile(r"\w{1,60}(?:['’][a-z]{1,2}\b|\+\+|(?:\.\d{1,9}){1,4})?|\?")
+_TOKEN = re.compile(r"\w{1,60}(?:['’][a-z]{1,2}\b|\+\+|(?:\.\d{1,9}){1,4})?|[?%]")
 _LINK = re.compile(r"https?://[^\s)>\"]+")
 _ENDINGS = ("ations", "ation", "ures", "ure", "ing", "ies", "ied", "ed", "es", "s", "e", "y")
 
@@ -33,8 +33,9 @@ def stem(token: str) -> str:
         return "not"
     if word.isalpha() and not word.endswith("ss"):
         for ending in _ENDINGS:
-            if word.endswith(ending) and len(word) - len(ending) >= 3:
-                return word.removesuffix(ending)
+            if word.endswith(ending) and len(root := word.removesuffix(ending)) >= (4 if ending == "y" else 3):
+                doubled = ending in ("ing", "ed") and root[-1] == root[-2] and root[-1] in "bgmnpt"  # stopped
+                return root[:-1] if doubled else root
     return word
 
 

@@ -1,0 +1,107 @@
+"""How a reporter describes their trouble, as features: words, and the concepts that many different words express."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence, Set
+from functools import lru_cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from bot.analysis.document import Document
+from bot.analysis.linear import Features
+from bot.analysis.terms import STOP_WORDS, Passage, passages, stem, tokens_of, words_of
+from bot.yamlfile import Strict
+
+BLOCKS = {"title": 0.5, "words": 0.8, "pairs": 0.5, "concepts": 0.7, "near": 0.7, "fits": 0.7, "shape": 0.3}
+NEAR = 3  # a concept is paired with this many that follow it in its paragraph
+_DENIALS = frozenset(words_of("no not without never nor nothing"))
+_CARD = re.compile(r"(?:rx)?(?:[5-7][5-9][05]0|90[67]0)(?:xtx?|gre)?s?|rx\d*|mi\d{2,3}[ax]?s?|[rw][5-9]\d00s?")
+_TARGET = re.compile(r"gfx(?!103[56]|1103|90c)\w+")  # but not those of graphics built into a processor
+_VERSION = re.compile(r"v?\d+\.[\d.]+")
+
+
+@lru_cache(maxsize=1 << 16)
+def _general(word: str) -> str:
+    """Which card and which release say little about a problem, and a few examples would tie it to theirs."""
+    if _CARD.fullmatch(word) or _TARGET.fullmatch(word):
+        return "radeon"
+    return "0.0" if _VERSION.fullmatch(word) else word
+
+
+def general_words(tokens: Sequence[str]) -> list[str]:
+    return [_general(stem(token)) for token in tokens]
+
+
+class Guard(Strict):
+    """What a report must say before a guess may be public, however confident the model is."""
+
+    needs: tuple[tuple[str, ...], ...] = ()
+    """One concept of each group."""
+    absent: tuple[str, ...] = ()
+    """None of these concepts."""
+    amd: bool = False
+    """Without a sign of an AMD GPU there is no guess at all."""
+
+    def is_met(self, concepts: Set[str]) -> bool:
+        return not any(map(concepts.isdisjoint, self.needs)) and concepts.isdisjoint(self.absent)
+
+
+class Mention(NamedTuple):
+    concept: str  # with a leading `!` where it is denied: "no crash"
+    start: int  # among the words of its passage
+    end: int
+
+
+class Lexicon:
+    def __init__(self, concepts: Mapping[str, Sequence[str]], guards: Mapping[str, Guard]) -> None:
+        self.concepts, self.guards = concepts, guards
+        self._meanings: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        self._longest: dict[str, int] = {}  # by a phrase's first word
+        for concept, phrases in concepts.items():
+            for words in dict.fromkeys(filter(None, (tuple(general_words(tokens_of(phrase))) for phrase in phrases))):
+                self._meanings[words].append(concept)
+                self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+
+    def mentions(self, words: Sequence[str]) -> Iterator[Mention]:
+        for start in [place for place, word in enumerate(words) if word in self._longest]:
+            for end in range(start + 1, min(start + self._longest[words[start]], len(words)) + 1):
+                for concept in self._meanings.get(tuple(words[start:end]), ()):
+                    denied = start and words[start - 1] in _DENIALS and words[start] not in _DENIALS
+                    yield Mention(f"!{concept}" if denied else concept, start, end)
+
+    def features(self, told: Sequence[Passage], has_log: bool = False) -> Features:
+        found: dict[str, set[str]] = {block: set() for block in BLOCKS}
+        in_title: set[str] = set()
+        for line, _, words in told:
+            concepts = [mention.concept for mention in self.mentions(words)]
+            found["words"].update(words)
+            found["pairs"].update(map(" ".join, pairwise(words)))
+            found["concepts"].update(concepts)
+            for place, concept in enumerate(concepts):
+                near = concepts[place + 1 : place + 1 + NEAR]
+                found["near"].update(f"{min(concept, other)} {max(concept, other)}" for other in near)
+            if line.kind == "title":
+                in_title.update(concepts)
+                found["title"].update(set(words) - STOP_WORDS, (f"<{concept}>" for concept in concepts))
+        found["near"].update(map(" ".join, combinations(sorted(in_title), 2)))
+        for id_, guard in self.guards.items():
+            if guard.needs and guard.is_met(found["concepts"]):
+                groups_in_title = sum(not in_title.isdisjoint(group) for group in guard.needs)
+                found["fits"].update(f"{id_} {count}" for count in range(groups_in_title + 1))
+        found["words"] -= STOP_WORDS
+        found["shape"].add("log" if has_log else "no log")
+        return found
+
+    def describe(self, documents: Sequence[Document]) -> Features:
+        has_log = any(line.kind == "log" for document in documents for line in document.lines)
+        return self.features(own_words(documents), has_log)
+
+
+def own_words(documents: Sequence[Document]) -> list[Passage]:
+    """Titles and prose. Pasted output is for the signatures, and a quotation is someone else's."""
+    return [
+        Passage(line, tokens, list(map(_general, words)))
+        for document in documents
+        for line, tokens, words in passages(document)
+        if line.kind in ("title", "prose")
+    ]

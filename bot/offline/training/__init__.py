@@ -1,0 +1,1 @@
+"""Fitting the labeller, and the classifier of described problems."""

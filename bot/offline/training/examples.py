@@ -1,0 +1,84 @@
+"""A folder of written examples: `concepts.yaml`, `issues.yaml`, and a file for each problem in `problems/`."""
+
+import re
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from bot import yamlfile
+from bot.analysis.description import Guard, Lexicon
+from bot.analysis.document import Document, parse
+from bot.errors import InputError
+from bot.files import open_input
+from bot.library import problem_files
+from bot.yamlfile import Model, Strict
+
+NONE, UNCLEAR, HELD_OUT = "none", "unclear", "held-out"
+
+
+class _Concepts(Strict):
+    format: Literal[1] = 1
+    concepts: dict[str, str]
+    """Phrases, with commas between them. `{a|b} c` stands for `a c, b c`."""
+
+
+class _ProblemExamples(Guard):
+    format: Literal[1] = 1
+    amd: bool = True
+    reports: str
+    """Paragraphs, each a title and then a body."""
+    look_alikes: str = ""
+    """The same, for reports of no known problem."""
+
+
+class _Issues(Strict):
+    format: Literal[1] = 1
+    issues: dict[str, dict[str, list[int]]] = Field(default_factory=dict)
+    """Issue numbers by repository and by verdict: a problem's id, `none`, `unclear` or `held-out`."""
+
+
+class Written(NamedTuple):
+    lexicon: Lexicon
+    reports: list[tuple[Document, str]]  # with the problem's id, or NONE
+    verdicts: dict[tuple[str, int], str]  # on real issues, by repository in lower case and number
+
+
+def _load(model: type[Model], file: Path) -> Model:
+    with open_input(file) as stream:
+        return yamlfile.load(model, stream.read(yamlfile.MAX_BYTES + 1), str(file))
+
+
+def _spelt_out(phrase: str) -> list[str]:
+    choice = re.search(r"\{([^{}]*)\}", phrase)
+    if not choice:
+        return [" ".join(phrase.split())]
+    endings = _spelt_out(phrase[choice.end() :])
+    starts = (phrase[: choice.start()] + option for option in choice[1].split("|"))
+    return [" ".join(f"{start} {ending}".split()) for start in starts for ending in endings]
+
+
+def _documents(paragraphs: str) -> list[Document]:
+    parts = (paragraph.partition("\n") for paragraph in re.split(r"\n\s*\n", paragraphs.strip()) if paragraph)
+    return [parse(title, body) for title, _, body in parts]
+
+
+def read_examples(folder: Path) -> Written:
+    listed = _load(_Concepts, folder / "concepts.yaml").concepts
+    concepts = {name: [each for part in text.split(",") for each in _spelt_out(part)] for name, text in listed.items()}
+    guards, reports = {}, []
+    for file in problem_files(folder / "problems"):
+        examples = _load(_ProblemExamples, file)
+        if unknown := set(examples.absent).union(*examples.needs) - concepts.keys():
+            raise InputError(f"{file}: concepts.yaml has no concept '{min(unknown)}'")
+        guards[file.stem] = Guard(needs=examples.needs, absent=examples.absent, amd=examples.amd)
+        reports += [(document, file.stem) for document in _documents(examples.reports)]
+        reports += [(document, NONE) for document in _documents(examples.look_alikes)]
+    issues = _load(_Issues, folder / "issues.yaml").issues if (folder / "issues.yaml").exists() else {}
+    verdicts = {
+        (repo.lower(), number): verdict
+        for repo, by_verdict in issues.items()
+        for verdict, numbers in by_verdict.items()
+        for number in numbers
+    }
+    return Written(Lexicon(concepts, guards), reports, verdicts)

@@ -1,0 +1,125 @@
+"""Fitting the classifier of described problems: on written examples, weakly labelled issues and corrections."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.analysis.classifier import ProblemModel, shows_amd
+from bot.analysis.description import BLOCKS, Guard
+from bot.analysis.diagnosis import diagnose
+from bot.analysis.document import Document, parse
+from bot.analysis.facts import extract
+from bot.analysis.linear import NEVER, Floats, LinearModel
+from bot.analysis.signatures import Library
+from bot.offline.training import fitting
+from bot.offline.training.corrections import Correction
+from bot.offline.training.examples import HELD_OUT, NONE, UNCLEAR, Written
+from bot.offline.training.fitting import Figures, Flags
+from bot.policy.thread import Thread
+
+PRECISION = 0.95
+LOWEST_THRESHOLD = 0.5
+LEAST_AUTHORS = 3
+MOST_ISSUES = 10_000  # the newest
+STRENGTH = 30.0
+WEAK, CORRECTED = 0.3, 3.0  # importance, beside 1 for a written example or an issue of no known problem
+NEGLIGIBLE = 0.02  # a smaller weight is stored as 0, which keeps the file small
+
+
+@dataclass(frozen=True)
+class Example:
+    document: Document
+    author: str
+    problems: frozenset[str]
+    weak: bool = False  # a signature named the problems, and its lines are hidden
+    corrections: Mapping[str, bool] = field(default_factory=dict)
+
+
+class Trained(NamedTuple):
+    model: ProblemModel
+    figures: list[Figures]  # by cross-validation, on the examples that no signature explains
+    examples: list[Example]
+    confidences: Floats  # of those examples, by models that had not seen them
+
+
+def _by_signature(document: Document, author: str, library: Library) -> Example:
+    """With the matched lines hidden, what is left to learn is how people describe the problem."""
+    diagnoses, _ = diagnose([document], extract([document]), library)
+    problems = frozenset(diagnosis.problem.id for diagnosis in diagnoses if diagnosis.public)
+    if problems:
+        hits = library.search("\n".join(line.text for line in document.lines).encode(errors="replace"), 0).hits
+        hidden = {hit.line for hit in hits}
+        document = Document("", tuple(line for place, line in enumerate(document.lines) if place not in hidden))
+    return Example(document, author, problems, weak=bool(problems))
+
+
+def _examples(
+    written: Written, threads: Sequence[Thread], corrections: Sequence[Correction], library: Library
+) -> Iterator[Example]:
+    for place, (document, id_) in enumerate(written.reports):
+        yield Example(document, f"written {place}", frozenset({id_} - {NONE}))
+    corrected: dict[tuple[str, str], dict[str, bool]] = defaultdict(dict)
+    for correction in corrections:
+        corrected[correction.title, correction.body][correction.problem] = correction.positive
+    for place, ((title, body), verdicts) in enumerate(corrected.items()):
+        example = _by_signature(parse(title, body), f"corrected {place}", library)
+        yield replace(example, corrections=verdicts)
+    # By title, since the database keeps a corrected issue's body masked and cut.
+    titles = {title for title, _ in corrected}
+    issues = [thread for thread in threads if not thread.is_pull and thread.title not in titles][-MOST_ISSUES:]
+    for issue, author in zip(issues, fitting.authors_of([issue.author for issue in issues]), strict=True):
+        verdict = written.verdicts.get((issue.repo.lower(), issue.number))
+        if verdict not in (HELD_OUT, UNCLEAR):
+            example = _by_signature(parse(issue.title, issue.body), author, library)
+            yield replace(example, problems=frozenset({verdict} - {NONE})) if verdict and not example.weak else example
+
+
+def _thresholds(confidences: Floats, truths: Flags, judged: Flags) -> list[float]:
+    """One problem has few examples, so none may go below the threshold that gives the precision over all."""
+    floor = fitting.threshold_for(confidences[judged], truths[judged], PRECISION, LOWEST_THRESHOLD)
+    return [
+        fitting.threshold_for(confidence[rows], truth[rows], PRECISION, floor if floor < NEVER else LOWEST_THRESHOLD)
+        for confidence, truth, rows in zip(confidences.T, truths.T, judged.T, strict=True)
+    ]
+
+
+def train(
+    names: Sequence[str],
+    written: Written,
+    threads: Sequence[Thread],
+    corrections: Sequence[Correction],
+    library: Library,
+) -> Trained:
+    examples = list(_examples(written, threads, corrections, library))
+    rows = [written.lexicon.describe([example.document]) for example in examples]
+    authors = [example.author for example in examples]
+    truths = np.array([[each.corrections.get(id_, id_ in each.problems) for id_ in names] for each in examples])
+    corrected = np.array([[id_ in each.corrections for id_ in names] for each in examples])
+    weak = np.array([[each.weak] for each in examples])
+    importance = np.where(corrected, CORRECTED, np.where(weak, WEAK, 1.0))
+
+    vocabulary = fitting.vocabulary_of(rows, authors, BLOCKS, LEAST_AUTHORS)
+    matrix = fitting.matrix_of(rows, vocabulary)
+    confidences = fitting.out_of_fold(matrix, truths, importance, authors, STRENGTH)
+
+    # Thresholds rest on the guesses that could be public: past the guard, and where no signature speaks.
+    guards = [written.lexicon.guards.get(id_, Guard()) for id_ in names]
+    amd = [shows_amd([each.document], row["concepts"]) for each, row in zip(examples, rows, strict=True)]
+    judged = ~weak & np.array(
+        [
+            [(shown or not guard.amd) and guard.is_met(row["concepts"]) for guard in guards]
+            for row, shown in zip(rows, amd, strict=True)
+        ]
+    )
+    thresholds = np.array(_thresholds(confidences, truths, judged))
+    said = judged & (confidences > thresholds)
+    counts = ((truths & ~weak).sum(axis=0).tolist(), said.sum(axis=0).tolist(), (said & truths).sum(axis=0).tolist())
+    figures = [Figures(*each) for each in zip(names, *counts, thresholds.tolist(), strict=True)]
+
+    weights, biases = fitting.fit(matrix, truths, importance, STRENGTH)
+    weights[np.abs(weights) < NEGLIGIBLE] = 0
+    model = ProblemModel(LinearModel(tuple(names), vocabulary, weights, biases, thresholds), written.lexicon)
+    return Trained(model, figures, examples, confidences * judged)
