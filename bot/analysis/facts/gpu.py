@@ -25,6 +25,7 @@ _DEVICE = re.compile(
 _TARGET = re.compile(
     r"(?:targets?|families|family|offload-arch|rocm_archs?|gpu_archs?|architectures|mcpu|march|arch list|archs? ?="
     r"|override\w*|cuda gpu architecture"
+    r"|\bsupported(?: \w+){1,3}:"
     r"|\b(?:build|built|compil|kernel|librar|wheel|binar|packag|supported|available)\w*(?: \S+){0,3} (?:for|are)"
     r"|target(?:ing|s)|\bas(?: an?)?|spoof\w*|pretend\w*)"
     r"(?:[\s=:\"'(\[,;/+-]|gfx\w{1,6}|xnack|sramecc|and|or|to){0,60}$"

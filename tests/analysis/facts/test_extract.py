@@ -56,6 +56,7 @@ def disputes(*posts):
         ("gpu", "    MARKET_NAME: AMD Instinct MI300X", ["gfx942"]),
         ("gpu", "00:00.0 Host bridge: Advanced Micro Devices, Inc. [AMD] Renoir Root Complex", []),
         ("gpu", 'cmake -DGPU_TARGETS="gfx942;gfx950" ..', []),
+        ("gpu", "Supported AMD GPUs: ['gfx1200', 'gfx1201']", []),
         ("gpu", "1 error generated when compiling for gfx1030.", []),
         ("gpu", "Packing 126 .co files for gfx950...", []),
         ("gpu", "error: cannot read TensileLibrary_lazy_gfx900.dat", []),
