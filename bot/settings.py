@@ -1,14 +1,16 @@
 """The operator's settings, from environment variables."""
 
+import base64
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from fnmatch import fnmatch
 from typing import Annotated, Literal
 from urllib.parse import unquote
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from bot.errors import InputError
 
@@ -21,12 +23,20 @@ def _default_database() -> str:
     return f"sqlite:///{user_data_path('triagebot') / 'triagebot.sqlite'}"
 
 
+def _pem(text: str) -> str:
+    """Hosts and env files that take only one line get the key in base64, or with its line ends escaped."""
+    with suppress(ValueError):
+        if "-----BEGIN" in (decoded := base64.b64decode("".join(text.split()), validate=True).decode()):
+            return decoded
+    return text.strip("\"'").replace("\\n", "\n")
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     webhook_secret: str = Field("", alias="GITHUB_WEBHOOK_SECRET", repr=False)
     app_id: str = Field("", alias="GITHUB_APP_ID")
-    private_key: str = Field("", alias="GITHUB_PRIVATE_KEY", repr=False)
+    private_key: Annotated[str, AfterValidator(_pem)] = Field("", alias="GITHUB_PRIVATE_KEY", repr=False)
     token: str = Field("", alias="GITHUB_TOKEN", repr=False)
     github_url: Url = Field("https://api.github.com", alias="GITHUB_API_URL")
     azure_url: Url = Field("https://dev.azure.com", alias="AZURE_DEVOPS_URL")
@@ -52,7 +62,7 @@ class Settings(BaseModel):
         password = re.match(r"[^:]*://[^:]*:(.*)@", self.database_url)
         secrets = {self.webhook_secret, self.token, self.azp_comment_token, self.azure_token, self.admin_token}
         secrets |= {password[1], unquote(password[1])} if password else set()
-        secrets |= set(self.private_key.replace("\\n", "\n").splitlines())
+        secrets |= set(self.private_key.splitlines())
         # Masking a value of a letter or two would garble every line.
         return sorted((secret for secret in secrets if len(secret) >= 4), key=len, reverse=True)
 

@@ -7,7 +7,8 @@ from prometheus_client import REGISTRY, CollectorRegistry, Counter, Histogram, g
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from bot.store import queue, queue_workers
+from bot.hosts.github import rate_limit_left
+from bot.store import decisions, queue, queue_workers
 from bot.store.database import AWAY
 
 DELIVERIES = Counter("triagebot_deliveries", "Webhook deliveries, by the status answered.", ["status"])
@@ -41,6 +42,7 @@ class _Stored(Collector):
             families = []
         yield GaugeMetricFamily("triagebot_database_up", "Whether the database answered.", bool(families))
         yield from families
+        yield _by_label("rate_limit_left", "Requests that GitHub still allows.", "account", dict(rate_limit_left))
 
     def _read(self) -> Iterator[Metric]:
         with self._engine.connect() as connection:
@@ -49,6 +51,10 @@ class _Stored(Collector):
         yield _by_label("queue_depth", "Unfinished jobs.", "state", depth)
         yield GaugeMetricFamily("triagebot_queue_age_seconds", "Age of the oldest job that is due.", age)
         yield GaugeMetricFamily("triagebot_workers", "Processes that hold a lease.", len(workers))
+        totals = decisions.totals(self._engine)
+        yield _by_label("diagnoses", "Public diagnoses on record.", "basis", totals["diagnoses"])
+        yield _by_label("corrections", "Maintainers' verdicts on diagnoses.", "verdict", totals["corrections"])
+        yield _by_label("reruns", "Automatic re-runs of CI.", "outcome", totals["reruns"])
 
 
 def render(engine: sa.Engine) -> bytes:

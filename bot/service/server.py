@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
 
 import aiohttp
+import jwt
 import sqlalchemy as sa
 from aiohttp import web
 
@@ -36,6 +37,7 @@ log = logging.getLogger(__name__)
 
 def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
+    _check(settings)
     logs.configure(settings.credentials)
     engine = connect(settings.database_url)
     if host := throw_away_host(engine.url, os.environ):
@@ -46,6 +48,23 @@ def serve(settings: Settings) -> None:
         )
     asyncio.run(_run(settings, engine))
     engine.dispose()
+
+
+def _check(settings: Settings) -> None:
+    if not settings.webhook_secret:
+        raise InputError("GITHUB_WEBHOOK_SECRET is not set; without it anyone could send the bot events")
+    if bool(settings.app_id) != bool(settings.private_key):
+        missing = "GITHUB_PRIVATE_KEY" if settings.app_id else "GITHUB_APP_ID"
+        raise InputError(f"{missing} is not set; a GitHub App needs both its id and its private key")
+    if not (settings.app_id or settings.token):
+        raise InputError("the bot has no identity: set GITHUB_APP_ID and GITHUB_PRIVATE_KEY, or GITHUB_TOKEN")
+    if settings.app_id:
+        try:
+            jwt.encode({}, settings.private_key, "RS256")
+        except (jwt.PyJWTError, ValueError, TypeError, AttributeError):
+            raise InputError("GITHUB_PRIVATE_KEY must be the text of the App's .pem file, or that in base64") from None
+    if settings.models and not Path(settings.models).is_dir():
+        raise InputError(f"TRIAGEBOT_MODELS: {settings.models} is not a folder")
 
 
 def throw_away_host(database: sa.URL, environment: Mapping[str, str]) -> str | None:

@@ -120,7 +120,8 @@ class Worker:
                 await asyncio.wait_for(self._stopping.wait(), self._settings.lease / 10)
 
     async def _beat(self) -> None:
-        if self._executor and await transact(self._engine, self._attempts.renew):
+        renewed = await transact(self._engine, self._attempts.renew)
+        if renewed and self._executor:
             await in_thread(self._take_over, self._executor)
             return
         log.warning("this worker was presumed dead, and starts afresh", extra={"worker": self._attempts.worker})

@@ -110,7 +110,7 @@ def ready(connection: sa.Connection, per_repository: int) -> list[Job]:
 
 def _repositories_with_room(connection: sa.Connection, most: int, now: float) -> list[tuple[int, int, list[State]]]:
     busy = sa.select(jobs.c.repo_id, sa.func.count()).where(jobs.c.state == State.ACTIVE).group_by(jobs.c.repo_id)
-    active = {repo_id: count for repo_id, count in connection.execute(busy)}
+    active = dict(connection.execute(busy).all())
     paused = set(connection.scalars(sa.select(jobs.c.repo_id).where(jobs.c.state == State.LIMITED, jobs.c.at > now)))
     states: dict[int, list[State]] = {}
     pending = sa.select(jobs.c.state, jobs.c.repo_id).where(jobs.c.state.in_(PENDING)).distinct()
@@ -131,7 +131,7 @@ def drop_before(connection: sa.Connection, job: Job, repo_ids: Sequence[int], nu
 
 def depth(connection: sa.Connection) -> dict[State, int]:
     counts = sa.select(jobs.c.state, sa.func.count()).where(jobs.c.state.in_(UNFINISHED)).group_by(jobs.c.state)
-    return dict.fromkeys(UNFINISHED, 0) | {state: count for state, count in connection.execute(counts)}
+    return dict.fromkeys(UNFINISHED, 0) | dict(connection.execute(counts).all())
 
 
 def oldest_age(connection: sa.Connection) -> float:

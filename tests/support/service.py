@@ -126,17 +126,29 @@ class Service:
         """From now on the stand-in delivers its events here."""
         box.hooks.connect(self.webhook)
 
-    def settle(self, box: Any, timeout: float = 90) -> None:
-        """Wait until all events are delivered and worked off, with those that the work caused. Not for a job that
-        is parked, or for a follow-up that is due later."""
+    def busy(self) -> bool:
+        """Whether any job is unfinished, apart from parked ones and follow-ups that are due later."""
         unfinished = jobs.c.state.in_((*queue.PENDING, queue.State.ACTIVE))
+        later = (jobs.c.state == queue.State.DEFERRED) & (jobs.c.failures == 0) & (jobs.c.at > time.time())
+        with self.engine.connect() as connection:
+            return bool(connection.scalar(sa.select(sa.exists().where(unfinished, ~later))))
+
+    def settle(self, box: Any) -> None:
+        """Wait until all events are delivered and worked off, with those that the work caused."""
 
         def quiet() -> bool:
             events = len(box.hooks.events)
             box.hooks.flush()
-            later = (jobs.c.state == queue.State.DEFERRED) & (jobs.c.failures == 0) & (jobs.c.at > time.time())
-            with self.engine.connect() as connection:
-                busy = connection.scalar(sa.select(sa.exists().where(unfinished, ~later)))
-            return not busy and events == len(box.hooks.events)
+            return not self.busy() and events == len(box.hooks.events)
 
-        self.wait_for(quiet, timeout)
+        self.wait_for(quiet)
+
+
+def failing_build(error: str, rocm: str = "6.2.0") -> str:
+    """A model-written report with all that the bot would ask for."""
+    return f"ROCm {rocm} on Ubuntu 22.04 with an MI250X.\n\n```\n$ cmake --build build\n{error}\n```\n"
+
+
+LINKER_OVERFLOW = "ld.lld: error: a.o:(.text+0x1c): relocation R_X86_64_PC32 out of range: 2147491840 is not in [-2147483648, 2147483647]"  # noqa: E501
+MISSING_PIC = "ld: a.o: relocation R_X86_64_32 against `.rodata' can not be used when making a shared object; recompile with -fPIC"  # noqa: E501
+LIVE = {"TRIAGEBOT_MODE": "live"}

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from typing import Any
 
 
-async def until(condition: Callable[[], Any], timeout: float = 60, explain: Callable[[], object] = str) -> Any:
+async def until(condition: Callable[[], Any]) -> Any:
     """The condition's first true value. It may be a coroutine function."""
-    deadline = time.monotonic() + timeout
+    deadline = time.monotonic() + 60
     while True:
         value = condition()
         if value := await value if inspect.isawaitable(value) else value:
             return value
-        assert time.monotonic() < deadline, f"still not so after {timeout} s\n{explain()}"
+        assert time.monotonic() < deadline, "still not so after a minute"
         await asyncio.sleep(0.05)
