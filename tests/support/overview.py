@@ -1,0 +1,57 @@
+"""A store with something for each part of the dashboard, written through the store's own functions."""
+
+import time
+
+from bot.policy.ci.model import Finding
+from bot.store import ci, decisions, history, memory, queue, tables, teaching
+from tests.support.browser import SCRIPT
+
+WIDGETS, GEARS = 1, 2
+NAMES = {WIDGETS: "Acme/Widgets", GEARS: "acme/gears"}
+
+
+def decide(engine, repo_id, number, title, problem="", mode="live", comment=None, task_id=""):
+    decision = {
+        "repo_id": repo_id,
+        "number": number,
+        "task_id": task_id or f"task-{number}",
+        "event": "issues.opened",
+        "mode": mode,
+        "title": title,
+        "url": f"https://github.com/{NAMES[repo_id]}/issues/{number}",
+        "problems": [{"id": problem, "basis": "signature", "public": True}] if problem else [],
+        "actions": [{"what": "set the comment", "reason": "a known problem"}] if comment else [],
+        "reasons": ["Its signature matches." if problem else "Nothing to add."],
+        "comment": comment,
+    }
+    decisions.record(engine, decision, always=True)
+
+
+def fill(engine):
+    now = time.time()
+    memory.note_repository(engine, WIDGETS, NAMES[WIDGETS], 5, "live", [])
+    memory.note_repository(engine, GEARS, NAMES[GEARS], 5, "shadow", [f"triagebot.yml: unknown key 'moed' {SCRIPT}"])
+    decide(engine, WIDGETS, 1, "Link fails at 100%", "link-relocation-overflow", comment="**Known problem**")
+    decide(engine, WIDGETS, 1, "Link fails at 100%", task_id="edit")
+    decide(engine, WIDGETS, 2, "A question")
+    decide(engine, GEARS, 3, f"Hangs {SCRIPT}", "build-hang", "shadow", f"**Unsent** {SCRIPT}")
+    teaching.keep_example(engine, WIDGETS, 1, "link-relocation-overflow", "wrong", "", "")
+    teaching.switch(engine, GEARS, "build-hang", active=False)
+
+    issues = [(4, "a", False), (5, "a", False), (6, "a", False), (7, "lone", False), (8, "b", True), (9, "b", True)]
+    rows = [history.Issue(n, "", "", "", "", f"error: {kind} {SCRIPT}", kind, known) for n, kind, known in issues]
+    history.save(engine, NAMES[WIDGETS], rows)
+    jobs = [(11, "x", "shared"), (11, "y", "shared"), (12, "x", "shared"), (13, "x", "own"), (13, "y", "own")]
+    for number, job, kind in jobs:
+        finding = Finding(error=f"fatal: {kind}", fingerprint=kind, specific=True).model_dump_json()
+        row = {"repo_id": GEARS, "number": number, "job": job, "rules": "", "problem": "", "at": now}
+        ci.save_rows(engine, tables.findings, [row | {"finding": finding}])
+
+    starts = [(True, "sent", outcome) for outcome in ("passed", "passed", "passed", "failed", "")]
+    for key, (automatic, state, outcome) in enumerate([*starts, (False, "sent", "passed"), (True, "refused", "")]):
+        row = {"repo_id": WIDGETS, "number": 20, "key": str(key), "problem": "flaky-mirror", "at": now, "start": "{}"}
+        ci.save_rows(engine, tables.starts, [row | {"automatic": automatic, "state": state, "outcome": outcome}])
+
+    job = queue.Job("job-1", "{}", "issues", GEARS, NAMES[GEARS], 3, "2:3", "parked", now, now, 0, 9, f"403 {SCRIPT}")
+    with engine.begin() as connection:
+        queue.add(connection, [job])
