@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 from bot import shipped
+from bot.analysis.problem import Problem
 from bot.errors import InputError
 from bot.library import library_with, load_problems, shipped_library
 from bot.offline import catalogue
@@ -50,6 +51,35 @@ def show(id: Annotated[str, typer.Argument(help="A problem's id.")], rules: Rule
         near = difflib.get_close_matches(id, problems, 1)
         raise InputError(f"no problem has the id '{id}'" + (f"; did you mean '{near[0]}'?" if near else ""))
     print(catalogue.as_yaml(problems[id]), end="")
+
+
+@app.command()
+def export(
+    repo: Annotated[str, typer.Argument(help="OWNER/REPO")],
+    out: Annotated[Path | None, typer.Option(help="A folder for one file each. Default: standard output.")] = None,
+) -> None:
+    """Write the problems that a repository was taught, from the database at DATABASE_URL, as problem files.
+
+    Example: triagebot rules export acme/widgets --out .github/triagebot/problems
+    """
+    from bot.settings import from_environment
+    from bot.store import database, teaching
+
+    engine = database.connect(from_environment().database_url)
+    lessons = teaching.lessons_of(engine, teaching.repository_id(engine, repo))
+    problems = [Problem.model_validate_json(one.problem) for one in lessons if one.problem and one.active]
+    if out is None:
+        print("---\n".join(map(catalogue.as_yaml, problems)), end="")
+    else:
+        try:
+            out.mkdir(parents=True, exist_ok=True)
+            for problem in problems:
+                (out / f"{problem.id}.yaml").write_text(catalogue.as_yaml(problem), encoding="utf-8")
+        except OSError as error:
+            raise InputError(f"{out}: {error.strerror}") from None
+    print(f"Taught problems: {len(problems)}.", file=sys.stderr)
+    if off := [one.id for one in lessons if not one.active and not one.problem]:
+        print(f"Switched off here, as in disabled_problems: [{', '.join(off)}]", file=sys.stderr)
 
 
 @app.command()

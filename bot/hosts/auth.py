@@ -1,6 +1,7 @@
 """Who the bot is: a GitHub App with cached installation tokens, or the owner of a token."""
 
 import asyncio
+import logging
 import time
 from collections import defaultdict
 from datetime import datetime
@@ -11,7 +12,7 @@ import jwt
 from gidgethub.apps import get_jwt
 
 from bot.errors import InputError, Refused
-from bot.hosts.github import Authorization, GitHub
+from bot.hosts.github import Authorization, GitHub, Unauthorized
 from bot.settings import Settings
 
 RENEW_EARLY = 300  # seconds before a token expires
@@ -81,9 +82,12 @@ class Credentials:
         return self._client("azp", _fixed(self._settings.azp_comment_token))
 
     async def machine_login(self) -> str:
-        """Empty where there is no machine user."""
+        """Empty where there is no machine user, or its token has lapsed: the commands are then offered for pasting."""
         if self._settings.azp_comment_token and "azp" not in self._logins:
-            self._logins["azp"] = (await self.machine_user().get("/user"))["login"]
+            try:
+                self._logins["azp"] = (await self.machine_user().get("/user"))["login"]
+            except (Unauthorized, Refused) as fault:
+                logging.getLogger(__name__).warning("AZP_COMMENT_TOKEN does not work: %s", fault)
         return self._logins.get("azp", "")
 
     async def login(self) -> str:

@@ -4,7 +4,7 @@ import asyncio
 import ipaddress
 import socket
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from fnmatch import fnmatchcase
 from http import HTTPStatus
@@ -34,6 +34,11 @@ def _is_address(host: str) -> bool:
     """Also the old spellings, such as 2130706433 and 0x7f.1, which resolvers still accept."""
     last = host.rstrip(".").rpartition(".")[2]
     return ":" in host or last.isdigit() or last.startswith("0x") or host == "localhost"
+
+
+def _matches(url: URL, patterns: Iterable[str]) -> bool:
+    named = url.host if url.is_default_port() else f"{url.host}:{url.port}"
+    return any(fnmatchcase(named or "", pattern) for pattern in patterns)
 
 
 class _PublicResolver(aiohttp.ThreadedResolver):
@@ -89,19 +94,20 @@ class Downloader:
 
     def _is_operators_own(self, url: URL) -> bool:
         """Private addresses are reached only where the operator wrote that very address, or runs GitHub there."""
+        return (_is_address(url.host or "") and self.is_listed(url)) or url.origin() == self._api.origin()
+
+    def is_listed(self, url: URL) -> bool:
+        """Whether the operator named this host. No wildcard matches a bare address."""
         host = url.host or ""
-        spelled_out = _is_address(host) and (host in self._listed or f"{host}:{url.port}" in self._listed)
-        return spelled_out or url.origin() == self._api.origin()
+        if _is_address(host):
+            return host in self._listed or f"{host}:{url.port}" in self._listed
+        return _matches(url, self._listed)
 
     def allows(self, url: URL) -> bool:
-        host = url.host or ""
-        if url.scheme not in ("http", "https") or not host or url.user or url.password:
+        if url.scheme not in ("http", "https") or not url.host or url.user or url.password:
             return False
-        if self._is_operators_own(url):
-            return True
-        named = host if url.is_default_port() else f"{host}:{url.port}"
-        patterns = (*self._listed, *(GITHUB_HOSTS if url.scheme == "https" else ()))
-        return not _is_address(host) and any(fnmatchcase(named, pattern) for pattern in patterns)
+        on_github = url.origin() == self._api.origin() or (url.scheme == "https" and _matches(url, GITHUB_HOSTS))
+        return on_github or self.is_listed(url)
 
     async def fetch(self, url: URL, file: IO[bytes], limit: int, seconds: float, vouched: bool = False) -> None:
         """`vouched` is for the address that GitHub's API itself gave for a job's log. Redirects are always checked."""

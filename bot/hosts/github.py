@@ -26,6 +26,10 @@ Authorization = Callable[[bool], Awaitable[str]]
 rate_limit_left: dict[str, int] = {}  # by client name, for the metrics
 
 
+class Unauthorized(TryLater):
+    """Even a fresh token was turned down."""
+
+
 class _SmallCache(OrderedDict[str, Any]):
     """ETags of what rarely changes; a 304 costs nothing against the rate limit."""
 
@@ -49,7 +53,9 @@ def _fault(status: int, headers: Mapping[str, str], body: bytes, request: str) -
             return TryLater(reason, max(1, int(headers["x-ratelimit-reset"]) - time.time()))
         if status == 429 or "rate limit" in message.lower():
             return TryLater(reason, LEAST_LIMIT_WAIT)
-    return TryLater(reason) if status >= 500 or status in (401, 408) else Refused(reason, status)
+    if status == HTTPStatus.UNAUTHORIZED:
+        return Unauthorized(reason)
+    return TryLater(reason) if status >= 500 or status == HTTPStatus.REQUEST_TIMEOUT else Refused(reason, status)
 
 
 class GitHub(gidgethub.aiohttp.GitHubAPI):

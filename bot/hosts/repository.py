@@ -39,7 +39,7 @@ class Repository:
             self.name = name
         return issue
 
-    async def list(self, path: str, key: str | None = None) -> list[Any]:
+    async def items(self, path: str, key: str | None = None) -> list[Any]:
         return await self.github.all(f"{self.path}/{path}", key)
 
     async def get(self, path: str) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.policy import issues, orders
-from bot.policy.actions import Plan, React, StartCi
+from bot.policy.actions import KeepExample, Plan, React, StartCi
 from bot.policy.ci.pull import decide_pull
 from bot.policy.snapshot import Snapshot
 
@@ -18,7 +18,7 @@ def decide(snapshot: Snapshot, analysis: Analysis, named: Sequence[Diagnosis]) -
     plan.reasons += [
         f"{one.problem.id} is {'public' if one.public else 'not public'}: {one.reason}." for one in plan.diagnoses
     ]
-    corrects = plan.memory.wrong != snapshot.memory.wrong or plan.memory.known != snapshot.memory.known
+    corrects = any(isinstance(action, KeepExample) and action.verdict != "flagged" for action in plan.actions)
     muted = plan.memory.muted_by is not None and not corrects
     if muted:
         plan.reasons.append("The bot is muted on this thread.")

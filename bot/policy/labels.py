@@ -87,7 +87,9 @@ def _standing(snapshot: Snapshot) -> tuple[set[str], set[str]]:
     return own - refused, refused
 
 
-def reconcile(wanted: Iterable[Wanted], snapshot: Snapshot, plan: Plan, may_add: bool) -> tuple[str, ...]:
+def reconcile(
+    wanted: Iterable[Wanted], snapshot: Snapshot, plan: Plan, may_add: bool, may_remove: bool = True
+) -> tuple[str, ...]:
     """Adds the label actions to the plan, and returns the labels that are the bot's own afterwards."""
     own, refused = _standing(snapshot)
     present = {name.lower(): name for name in snapshot.thread.labels}
@@ -95,7 +97,7 @@ def reconcile(wanted: Iterable[Wanted], snapshot: Snapshot, plan: Plan, may_add:
     for label in _resolved(wanted, snapshot):
         targets.setdefault(label.name.lower(), label)
     plan.memory = plan.memory.model_copy(update={"labels_refused": frozenset(refused)})
-    for name in sorted(own - set(targets)):
+    for name in sorted(own - set(targets)) if may_remove else ():
         plan.actions.append(RemoveLabel(present[name], "it no longer applies"))
     own &= set(targets)
     room = MOST_ON_THREAD - len(present)

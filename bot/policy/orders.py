@@ -66,7 +66,7 @@ def _wrong(command: Command, context: _Context) -> str:
     shown |= {id_ for own in snapshot.own_comments.values() for id_ in own.note.problems}
     shown |= {one.problem.id for one in context.named}
     ids = [_problem_id(command, context, shown)] if command.argument else sorted(shown)
-    if not ids and not memory.labels_added:
+    if not (ids or memory.wrong or memory.disowned or memory.labels_added):
         raise InputError(say("nothing_to_retract"))
     if context.order.role < Role.TRIAGE:
         context.plan.actions += [KeepExample(id_, "flagged", "the author disputes it") for id_ in ids]
@@ -82,7 +82,7 @@ def _wrong(command: Command, context: _Context) -> str:
 
 def _learn(command: Command, context: _Context) -> str:
     id_ = command.argument.strip("`").lower()
-    if id_ in context.snapshot.forgotten and not command.fields:
+    if not command.fields and (id_ in context.snapshot.forgotten or id_ in context.snapshot.library.problems):
         context.plan.actions.append(SwitchProblem(id_, True, f"restored by {context.order.post.author}"))
         return say("restored", id=id_)
     problem, answer = teaching.lesson(command, context.snapshot, context.analysis)

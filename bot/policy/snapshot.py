@@ -97,6 +97,11 @@ class Snapshot:
     def own_comments(self) -> dict[str, OwnComment]:
         return own_comments(self.thread, self.login, self.memory)
 
+    @property
+    def attends(self) -> bool:
+        """An ordinary comment on an old, red pull request is no reason to start explaining or re-running it."""
+        return self.prompted_by == 0 or "status" in self.memory.comments or "status" in self.own_comments
+
     @cached_property
     def people(self) -> list[Post]:
         return people_in(self.thread, self.own_comments)

@@ -60,7 +60,7 @@ def failing_alike(engine: sa.Engine, repo_id: int, since: float) -> dict[str, in
         findings.c.repo_id == repo_id, findings.c.at > since, findings.c.number != 0, findings.c.problem != ""
     )
     with engine.connect() as connection:
-        return {problem: count for problem, count in connection.execute(query.group_by(findings.c.problem))}
+        return dict(connection.execute(query.group_by(findings.c.problem)).all())
 
 
 def starts_of(engine: sa.Engine, repo_id: int, number: int) -> list[str]:

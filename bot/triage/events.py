@@ -40,12 +40,12 @@ def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
         case "issues", "deleted" | "transferred":
             return {"kind": "erase_thread", "number": payload["issue"]["number"]}
         case "installation", "deleted":
-            return {"kind": "erase_repositories", "repo_ids": [repo["id"] for repo in payload.get("repositories", ())]}
+            return _erasure(payload.get("repositories") or [])
         case "installation_repositories", "removed":
-            return {"kind": "erase_repositories", "repo_ids": [repo["id"] for repo in payload["repositories_removed"]]}
-        case "workflow_run", "completed":
+            return _erasure(payload["repositories_removed"])
+        case "workflow_run" | "check_suite", "completed":
             return {"kind": "commit", "sha": payload[event]["head_sha"]}
-        case "check_run", "completed" if payload[event]["app"].get("slug") == "azure-pipelines":
+        case "check_run", "completed" if _is_news(payload[event]):
             return {"kind": "commit", "sha": payload[event]["head_sha"]}
     if action not in _THREAD_ACTIONS.get(event, ()):
         return None
@@ -54,6 +54,16 @@ def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
         return {"kind": "thread", "number": pull["number"], "sha": pull["head"]["sha"], "at": pull["updated_at"]}
     fields = {"kind": "thread", "number": payload["issue"]["number"]}
     return fields if event == "issues" else _comment_fields(action, payload["comment"], fields)
+
+
+def _erasure(repositories: list[dict[str, Any]]) -> dict[str, Any]:
+    ids, names = ([repository[key] for repository in repositories] for key in ("id", "full_name"))
+    return {"kind": "erase_repositories", "repo_ids": ids, "repo_names": names}
+
+
+def _is_news(check: dict[str, Any]) -> bool:
+    """A workflow's passing jobs are many, and its `workflow_run` follows them."""
+    return (check["app"] or {}).get("slug") != "github-actions" or check["conclusion"] in ("failure", "timed_out")
 
 
 def _comment_fields(action: str, comment: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any] | None:

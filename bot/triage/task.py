@@ -1,7 +1,7 @@
 """One unit of work, small enough to queue: it names what changed, and the work re-reads the thread."""
 
 from collections.abc import Awaitable, Callable
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -26,7 +26,15 @@ class Task(BaseModel):
     sha: str = ""
     at: str = ""  # GitHub's time of the event
     repo_ids: tuple[int, ...] = ()
+    repo_names: tuple[str, ...] = ()
+    recheck: bool = False  # read links and logs anew, and speak as if the thread were new
+    tries: int = 0  # earlier runs that found something not there yet
     delay: float = 0  # seconds before it may start
+
+    def follow_up(self, id_: str, event: str, **fields: Any) -> "Task":
+        """Another look at a thread of the same repository."""
+        same = self.model_dump(include={"repo_id", "repo", "installation", "number"})
+        return Task(id=id_, kind="thread", event=event, **(same | fields))
 
     @property
     def partition(self) -> str:

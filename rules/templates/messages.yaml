@@ -19,7 +19,7 @@ unknown_problem: "No problem here has the id {{ id | code }}.{{ ' Did you mean `
 nothing_to_retract: I have made no diagnosis on this thread.
 flagged: Thanks. I have flagged my diagnosis for a maintainer to review.
 forgotten: "`{{ id }}` is switched off in this repository. `/triage learn {{ id }}` on its own brings it back."
-restored: "`{{ id }}` is switched on again in this repository."
+restored: "`{{ id }}` is switched on in this repository."
 unknown_topic: "I can ask for: {{ topics | map('code') | join(', ') }}."
 no_such_issue: "This repository has no issue {{ number }}."
 duplicate: "Duplicate of #{{ number }}"

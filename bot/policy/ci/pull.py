@@ -107,7 +107,7 @@ def decide_pull(snapshot: Snapshot, named: Sequence[Diagnosis], plan: Plan, mute
     checks, problems = snapshot.checks, snapshot.library.problems
     known = starts.advance(snapshot, checks, plan) if checks else []
     ids = [*plan.memory.known, *(one.problem.id for one in named if one.problem.id not in plan.memory.wrong)]
-    if checks and snapshot.thread.is_open and not muted:
+    if checks and snapshot.thread.is_open and snapshot.attends and not muted:
         rows, body = _report(snapshot, checks, known, plan)
         shown = tuple(dict.fromkeys(row.job.finding.problem for row in rows if row.job.finding.problem))
         ids += [row.job.finding.problem for row in rows if row.cause == "known"]
@@ -116,11 +116,11 @@ def decide_pull(snapshot: Snapshot, named: Sequence[Diagnosis], plan: Plan, mute
             plan.reasons.append(f"No job has failed on {checks.head[:7]}.")
         if snapshot.config.ci.explain and (rows or "status" in snapshot.own_comments):
             set_comment("status", body, "the checks changed", snapshot, plan, markup.Note(problems=shown))
-    if not muted and (snapshot.thread.is_open or snapshot.order):
+    if not muted and snapshot.thread.is_open:
         reason = "the thread or a failed job shows it"
         wanted = [label for id_ in ids if id_ in problems for label in labels.for_problem(problems[id_], reason)]
         if plan.memory.duplicate_of:
             wanted.append(labels.Wanted(labels.DUPLICATE, "a maintainer marked it a duplicate"))
-        labels.reconcile(wanted, snapshot, plan, may_add=True)
+        labels.reconcile(wanted, snapshot, plan, may_add=True, may_remove=snapshot.attends or bool(snapshot.order))
     if checks:
         starts.pursue(known, snapshot, checks, plan)

@@ -1,0 +1,49 @@
+"""`triagebot action`: the event of a GitHub Actions run, with no server."""
+
+import json
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.errors import InputError, Refused, TryLater
+from bot.files import decode, open_input
+
+app = typer.Typer()
+
+
+@app.command()
+def action(
+    event: Annotated[str, typer.Option(envvar="GITHUB_EVENT_NAME", help="The event's name, such as issues.")],
+    payload: Annotated[Path, typer.Option(envvar="GITHUB_EVENT_PATH", help="The event's JSON file.")],
+) -> None:
+    """Handle the event of a GitHub Actions run, with GITHUB_TOKEN and no database.
+
+    Example: triagebot action --event issues --payload event.json
+    """
+    import asyncio
+
+    from bot.settings import from_environment
+    from bot.triage.action import run
+    from bot.triage.events import task_for
+
+    settings = from_environment()
+    if not settings.token and not settings.app_id:
+        raise InputError("GITHUB_TOKEN: not set; in a workflow, pass the job's own token")
+    try:
+        with open_input(payload) as stream:
+            data = json.loads(decode(stream.read()))
+    except ValueError as error:
+        raise InputError(f"{payload}: not JSON ({error})") from None
+    task = task_for("action", event.removesuffix("_target"), data)
+    if task is None or not settings.serves(task.repo):
+        print(f"Nothing to do for this {event} event.")
+        return
+    logging.basicConfig(format="triagebot: %(message)s")  # the prefix keeps a line from being a workflow command
+    logging.getLogger("bot.triage").setLevel(logging.INFO)
+    try:
+        asyncio.run(run(task, settings))
+    except (Refused, TryLater) as fault:
+        typer.echo(f"triagebot: {fault}", err=True)
+        raise typer.Exit(1) from None

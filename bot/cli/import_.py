@@ -1,0 +1,53 @@
+"""`triagebot import`: load a repository's history into the service."""
+
+import sys
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.errors import InputError
+
+app = typer.Typer()
+
+BATCH = 200  # issues in one transaction, so that a running service is not kept waiting
+
+
+@app.command("import")
+def import_history(
+    dumps: Annotated[list[Path], typer.Argument(help="Dumps, folders, or - for standard input.")],
+    repo: Annotated[str, typer.Option(help="OWNER/REPO, for a dump that does not name its repository.")] = "",
+) -> None:
+    """Load earlier issues into the database at DATABASE_URL, for repeats and back-tests. Posts nothing.
+
+    Example: triagebot import issues.jsonl
+    """
+    from dataclasses import replace
+
+    from rich.console import Console
+    from rich.progress import track
+
+    from bot.analysis.analysis import analyse
+    from bot.analysis.document import parse
+    from bot.library import shipped_library
+    from bot.model_files import load_models
+    from bot.offline.dumps import read_dumps
+    from bot.settings import from_environment
+    from bot.store import database, history
+    from bot.triage.past import issue_of
+
+    saved = read_dumps(dumps, lambda fault: print(fault, file=sys.stderr))
+    threads = [replace(thread, repo=repo or thread.repo) for thread in saved if not thread.is_pull]
+    if unnamed := next((thread.repo for thread in threads if thread.repo.count("/") != 1), None):
+        raise InputError(f"{unnamed}: not a repository's full name; give it with --repo OWNER/REPO")
+    if repo and len({thread.repo for thread in saved if "/" in thread.repo}) > 1:
+        raise InputError("--repo: the dumps hold several repositories, whose numbers would collide")
+    engine, classifier = database.connect(from_environment().database_url), load_models(None).classifier
+    threads.sort(key=lambda thread: (thread.repo, thread.number))
+    shown = track(threads, "Importing", console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    added = 0
+    for (name, _), batch in groupby(enumerate(shown), lambda pair: (pair[1].repo, pair[0] // BATCH)):
+        issues = [issue_of(t, analyse([parse(t.title, t.body)], shipped_library(), classifier)) for _, t in batch]
+        added += history.save(engine, name, issues, replace=False)  # what the service saw itself is newer
+    print(f"Imported {added:,} issues; {len(threads) - added:,} were there already.")

@@ -1,0 +1,97 @@
+"""Reading a pull request's checks, their logs, and the same runs on its base branch."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+from urllib.parse import quote
+
+from bot.errors import Refused
+from bot.policy.ci import azp
+from bot.policy.ci.model import Checks, Finding, Head, Run, Start
+from bot.policy.ci.reruns import OUTAGE_WINDOW
+from bot.policy.thread import Thread
+from bot.store import ci
+from bot.triage.context import Context
+from bot.triage.findings import finding_for
+from bot.triage.rules import Rules
+from bot.triage.runs import read_runs, with_jobs
+
+MOST_JOBS = 60  # failed or cancelled ones whose logs are read, for one commit
+MOST_PULLS = 500  # searched for a commit that no stored event names, most recently updated first
+
+
+async def pulls_of(context: Context) -> list[int]:
+    """By head commit, since the events of a fork's checks name no pull request."""
+    task = context.task
+    if stored := await context.store(ci.pulls_at, task.repo_id, task.sha):
+        return stored
+    path, seen = f"{context.repository.path}/pulls?state=open&sort=updated&direction=desc", 0
+    async for pull in context.repository.github.pages(path):
+        if pull["head"]["sha"] == task.sha:
+            return [pull["number"]]
+        if (seen := seen + 1) == MOST_PULLS:
+            break
+    return []
+
+
+async def _examined(context: Context, runs: Sequence[Run], rules: Rules, number: int, anew: bool) -> list[Run]:
+    examined, left = [], MOST_JOBS
+    for run in runs:
+        run = await with_jobs(context, run)
+        jobs = list(run.jobs)
+        for index, job in sorted(enumerate(jobs), key=lambda pair: pair[1].state != "failed"):
+            if job.state == "failed" or (job.state == "cancelled" and number):
+                left -= 1
+                unread = Finding(unreadable=f"I read at most {MOST_JOBS} logs for a commit")
+                finding = await finding_for(context, run, job, rules, number, anew) if left >= 0 else unread
+                # Both hosts show a job that timed out as cancelled.
+                jobs[index] = replace(job, finding=finding, state="failed" if finding.infrastructure else job.state)
+        examined.append(replace(run, jobs=tuple(jobs)))
+    return examined
+
+
+async def _base_runs(context: Context, base: dict[str, Any], names: set[str], rules: Rules) -> list[Run]:
+    """From the branch's tip; where a run has not finished there, from the commit that the pull request is based on."""
+    finished: dict[str, Run] = {}
+    for ref, sha in ((quote(base["ref"], safe=""), ""), (base["sha"], base["sha"])):
+        if names - set(finished):
+            try:
+                found = await read_runs(context, ref, sha)
+            except Refused:  # the branch or commit is gone
+                continue
+            finished = {run.name: run for run in found if run.state in ("passed", "failed")} | finished
+    failed = [run for run in finished.values() if run.state == "failed" and run.provider != "other"]
+    return await _examined(context, sorted(failed, key=lambda run: run.name not in names), rules, 0, anew=False)
+
+
+async def read_checks(context: Context, thread: Thread, rules: Rules, with_logs: bool, anew: bool) -> Checks:
+    repository, key = context.repository, context.thread_key
+    pull = await repository.get(f"pulls/{thread.number}")
+    head = pull["head"]["sha"]
+    runs = await read_runs(context, head, head) if thread.is_open else []
+    base_runs: list[Run] = []
+    if with_logs:
+        runs = await _examined(context, runs, rules, thread.number, anew)
+        failing = {run.name for run in runs for job in run.jobs if job.finding.specific and not job.finding.retry}
+        base_runs = await _base_runs(context, pull["base"], failing, rules) if failing else []
+    machine_user = await context.credentials.machine_login()
+    asking = {post.author for post in thread.comments if not post.is_bot and azp.names_in(post.body) is not None}
+    writers = [one for one in asking if one == machine_user or await repository.permission(one) in ("admin", "write")]
+    pipelines = [run.name for run in runs if run.provider == "azure"]
+    now = time.time()
+    return Checks(
+        head=head,
+        base=pull["base"]["ref"],
+        is_fork=(pull["head"].get("repo") or {}).get("id") != repository.id,
+        now=now,
+        runs=tuple(runs),
+        base_runs=tuple(base_runs),
+        heads=tuple(Head(*row) for row in await context.store(ci.heads_of, *key)),
+        starts=tuple(map(Start.model_validate_json, await context.store(ci.starts_of, *key))),
+        learnt=tuple(await context.store(ci.learn_pipelines, repository.id, pipelines)),
+        failing_alike=await context.store(ci.failing_alike, repository.id, now - OUTAGE_WINDOW),
+        writers=frozenset(writers),
+        machine_user=machine_user,
+        rest_organizations=context.azure.organizations,
+    )

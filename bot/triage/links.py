@@ -1,0 +1,128 @@
+"""The files and gists that a reporter links."""
+
+import asyncio
+import io
+import re
+from collections import OrderedDict
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import IO
+
+from yarl import URL
+
+from bot import archives
+from bot.analysis.attachment import Attachment, digest
+from bot.analysis.signatures import Library
+from bot.errors import InputError, Refused, TryLater
+from bot.files import utf8_blocks
+from bot.hosts.downloads import MB, Unreadable, scratch_file
+from bot.policy.snapshot import Download
+from bot.triage.context import Context
+from bot.triage.rules import Rules
+
+MOST_LINKS = 5  # of a thread: the first two and the newest three
+MOST_FILES = 20  # of an archive or a gist
+MOST_BYTES = 25 * MB
+MOST_UNPACKED = 100 * MB
+MOST_SECONDS = 30
+MOST_CACHED = 64
+
+_URL = re.compile(r"https?://[^\s<>\"'`)\]]{1,1000}")
+_ATTACHMENT = re.compile(r"/(user-attachments|[^/]+/[^/]+)/files/\d+/[^/]+")
+_GIST = re.compile(r"(?:/gist)?(?:/[\w-]+)?/([0-9a-f]{20,32})/?")
+_LOG_NAME = re.compile(r"(?i)(\.(log(\.\d+)?|txt|out|err|gz|tgz|zip|tar|xz|bz2)|/[^/.]+)$")
+
+
+def _gist_id(url: URL) -> str:
+    gist = _GIST.fullmatch(url.path)
+    return gist[1] if gist and (url.host == "gist.github.com" or url.path.startswith("/gist/")) else ""
+
+
+def _links(text: str, context: Context) -> Iterator[URL]:
+    for line in text.split("\n"):
+        for found in () if line.lstrip().startswith(">") else _URL.findall(line):
+            try:
+                url = URL(found.rstrip(".,;:!?*")).with_fragment(None)
+                allowed = url.host == "gist.github.com" or context.downloader.allows(url)
+            except ValueError:
+                continue
+            is_file = _ATTACHMENT.fullmatch(url.path) or url.host == "gist.githubusercontent.com"
+            is_file = is_file or (context.downloader.is_listed(url) and "." in url.name)
+            if allowed and (_gist_id(url) or (is_file and _LOG_NAME.search(url.path))):
+                yield url
+
+
+def _digested(file: IO[bytes], name: str, library: Library) -> list[Attachment]:
+    attachments = []
+    try:
+        for path, member in archives.members(file, name, MOST_UNPACKED):
+            blocks = utf8_blocks(member)
+            first = next(blocks, b"")
+            if _LOG_NAME.search("/" + path) and b"\0" not in first[:1024]:
+                attachments.append(digest(chain([first], blocks), library))
+            if len(attachments) == MOST_FILES:
+                break
+    except InputError as error:
+        raise Unreadable(str(error).removeprefix(name).lstrip(":/ ")) from None
+    if not attachments:
+        raise Unreadable("it holds no text log")
+    return attachments
+
+
+async def _file(url: URL, name: str, context: Context, library: Library) -> list[Attachment]:
+    with scratch_file() as file:
+        await context.downloader.fetch(url, file, MOST_BYTES, MOST_SECONDS)
+        return await asyncio.to_thread(_digested, file, name, library)
+
+
+async def _gist(id_: str, context: Context, library: Library) -> list[Attachment]:
+    try:
+        gist = await context.credentials.anonymous().get(f"/gists/{id_}")  # an App's token may not read gists
+    except Refused:
+        raise Unreadable("it is private or gone") from None
+    except TryLater:
+        raise Unreadable("GitHub did not serve it just now", passing=True) from None
+    attachments = []
+    logs = (
+        (name, file) for name, file in gist["files"].items() if _LOG_NAME.search("/" + name) or name.endswith(".md")
+    )
+    for _, file in islice(logs, MOST_FILES):
+        if file.get("truncated"):
+            attachments += await _file(URL(file["raw_url"]), "gist", context, library)
+        else:
+            content = io.BytesIO(file.get("content", "").encode(errors="replace"))
+            attachments += await asyncio.to_thread(_digested, content, "gist", library)
+    return attachments
+
+
+class LinkReader:
+    def __init__(self) -> None:
+        self._read: OrderedDict[tuple[URL, str], Download] = OrderedDict()
+
+    async def _download(self, url: URL, context: Context, rules: Rules, anew: bool) -> Download:
+        key, gist = (url, rules.version), _gist_id(url)
+        if key in self._read and not anew:
+            return self._read[key]
+        name = f"gist {gist[:7]}" if gist else url.name
+        try:
+            files = await (_gist(gist, context, rules.library) if gist else _file(url, name, context, rules.library))
+            download = Download(0, name, tuple(files), "")
+        except Unreadable as fault:
+            download = Download(0, name, (), str(fault))
+            if fault.passing:
+                context.try_again_first()
+                return download
+        self._read[key] = download
+        if len(self._read) > MOST_CACHED:
+            self._read.popitem(last=False)
+        return download
+
+    async def read(self, posts: dict[int, str], context: Context, rules: Rules, anew: bool) -> tuple[Download, ...]:
+        """`posts` holds the reporter's texts by post."""
+        linked: dict[URL, int] = {}
+        for post, text in posts.items():
+            for url in _links(text, context):
+                linked.setdefault(url, post)
+        urls = list(linked)
+        chosen = dict.fromkeys(urls[:2] + urls[2 - MOST_LINKS :])
+        return tuple([(await self._download(url, context, rules, anew))._replace(post=linked[url]) for url in chosen])

@@ -1,0 +1,123 @@
+"""One snapshot of a thread as it is now. An event only says where to look, so the order of events does not matter."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.analysis import secrets
+from bot.errors import Refused
+from bot.policy import commands, markup, orders, reading
+from bot.policy.commands import Role
+from bot.policy.snapshot import LabelEvent, Memory, Order, PastIssue, Snapshot
+from bot.policy.thread import Post, Thread
+from bot.store import history, memory
+from bot.triage.checks import read_checks
+from bot.triage.context import Context
+from bot.triage.links import LinkReader
+from bot.triage.rules import Rules
+
+_ROLES = {"admin": Role.WRITE, "write": Role.WRITE, "triage": Role.TRIAGE}
+
+
+def _authorship(item: dict[str, Any]) -> dict[str, Any]:
+    user = item.get("user") or {}
+    return {
+        "author": user.get("login", ""),
+        "body": item.get("body") or "",
+        "created_at": item["created_at"],
+        "association": item.get("author_association") or "NONE",
+        "is_bot": user.get("type") == "Bot",
+    }
+
+
+async def _thread(context: Context, issue: dict[str, Any]) -> Thread:
+    comments = await context.repository.items(f"issues/{issue['number']}/comments")
+    return Thread(
+        repo=context.repository.name,
+        number=issue["number"],
+        title=issue["title"],
+        is_pull="pull_request" in issue,
+        is_open=issue["state"] == "open",
+        locked=bool(issue.get("locked")),
+        labels=tuple(label["name"] for label in issue["labels"]),
+        comments=tuple(Post(id=comment["id"], **_authorship(comment)) for comment in comments),
+        url=issue["html_url"],
+        **_authorship(issue),
+    )
+
+
+async def _label_events(context: Context, issue: dict[str, Any]) -> dict[str, LabelEvent]:
+    untouched = issue["updated_at"] == issue["created_at"]
+    events = [] if untouched else await context.repository.items(f"issues/{issue['number']}/events")
+    return {
+        event["label"]["name"].lower(): LabelEvent(event["event"] == "labeled", (event["actor"] or {}).get("login", ""))
+        for event in events
+        if event["event"] in ("labeled", "unlabeled")
+    }
+
+
+async def _order(context: Context, thread: Thread, login: str) -> Order | None:
+    """The commands as first written, if their comment still holds them and has not been dealt with."""
+    task = context.task
+    if not task.commands or await context.store(memory.is_obeyed, *context.thread_key, task.comment_id):
+        return None
+    post = next((post for post in thread.comments if post.id == task.comment_id), None)
+    if post is None:  # deleted, or not yet in GitHub's lists
+        context.try_again_first()
+        return None
+    written = tuple(command for command in commands.parse(secrets.mask(post.body)) if command.text in task.commands)
+    if not written or (post.author == login and markup.marker_of(post.body)):
+        return None
+    standing = Role.AUTHOR if reading.is_reporter(post, thread) else Role.ANYONE
+    role = _ROLES.get(await context.repository.permission(post.author), standing)
+    return Order(post, written, role, await context.store(memory.orders_in_last_hour, task.repo_id, post.author))
+
+
+async def _by_maintainer(context: Context, thread: Thread) -> bool:
+    """Maintainers whose membership is private show as contributors."""
+    if thread.association == "CONTRIBUTOR" and not thread.is_pull and not thread.comments:
+        return await context.repository.permission(thread.author) in _ROLES
+    return thread.association in reading.MAINTAINERS
+
+
+async def _missing_issues(context: Context, order: Order | None) -> frozenset[int]:
+    missing = set()
+    for number in filter(None, map(orders.duplicate_target, orders.permitted(order, "duplicate"))):
+        try:
+            await context.repository.get(f"issues/{number}")
+        except Refused:
+            missing.add(number)
+    return frozenset(missing)
+
+
+async def read(context: Context, issue: dict[str, Any], rules: Rules, links: LinkReader) -> Snapshot:
+    task, repository = context.task, context.repository
+    thread, login = await _thread(context, issue), await context.credentials.login()
+    order = await _order(context, thread, login)
+    anew = task.recheck or bool(orders.permitted(order, "recheck"))
+    fresh = anew or task.event.partition(".")[0] in ("issues", "checks")
+    stored = await context.store(memory.load, *context.thread_key)
+    past = await context.store(history.texts, repository.name) if orders.permitted(order, "learn") else []
+    snapshot = Snapshot(
+        thread,
+        rules.library,
+        login,
+        rules.config,
+        rules.mode,
+        Memory.model_validate_json(stored) if stored else Memory(),
+        prompted_by=0 if fresh else task.comment_id or None,
+        by_maintainer=await _by_maintainer(context, thread),
+        order=order,
+        label_events=await _label_events(context, issue),
+        repo_labels={label["name"].lower(): label["name"] for label in await repository.items("labels")},
+        history=tuple(PastIssue(*row) for row in past),
+        taught=rules.taught,
+        forgotten=rules.forgotten,
+        rule_faults=rules.faults,
+        missing_issues=await _missing_issues(context, order),
+        has_store=context.has_store,
+    )
+    if thread.is_pull:
+        with_logs = snapshot.attends or order is not None
+        return replace(snapshot, checks=await read_checks(context, thread, rules, with_logs, anew))
+    posts = {0: thread.body} | {post.id: post.body for post in snapshot.people if reading.is_reporter(post, thread)}
+    return replace(snapshot, downloads=await links.read(posts, context, rules, anew))

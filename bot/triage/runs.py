@@ -1,0 +1,163 @@
+"""A commit's runs and jobs, from GitHub's checks, the Actions API and Azure's timelines."""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from bot.errors import Refused
+from bot.hosts.azure import project_of
+from bot.hosts.downloads import Unreadable
+from bot.policy.ci.model import Finding, Job, Run, State
+from bot.triage.context import Context
+
+_CONCLUSIONS: dict[str, State] = {
+    "success": "passed",
+    "neutral": "passed",
+    "skipped": "skipped",
+    "cancelled": "cancelled",
+    "stale": "cancelled",
+    "action_required": "waiting",
+}
+_AZURE_RESULTS: dict[str | None, State] = {
+    "failed": "failed",
+    "abandoned": "failed",
+    "canceled": "cancelled",
+    "skipped": "skipped",
+    None: "running",
+}
+_PULL_EVENTS = ("pull_request", "pull_request_target", "push")
+
+Item = dict[str, Any]
+
+
+def _state(item: Item) -> State:
+    if item["status"] != "completed":
+        return "waiting" if item["status"] in ("action_required", "waiting") else "running"
+    return _CONCLUSIONS.get(item["conclusion"], "failed")
+
+
+def _slug(check: Item) -> str:
+    return str((check.get("app") or {}).get("slug"))
+
+
+def _azure_run(build: int, checks: list[Item]) -> Run:
+    """A build has a check of its own, named for the pipeline, and one for each job: `PIPELINE (JOB)`."""
+    own = min(checks, key=lambda check: len(check["name"]))
+    jobs = [check for check in checks if check is not own] or [own]
+    running = any(_state(check) == "running" for check in checks)
+    return Run(
+        "azure",
+        build,
+        own["name"],
+        "running" if running else _state(own),
+        f"{build}:{own['id']}:{own.get('completed_at')}",
+        own.get("details_url") or "",
+        finished_at=own.get("completed_at") or "",
+        project=project_of(own.get("details_url") or ""),
+        jobs=tuple(
+            Job(
+                f"check:{check['id']}:{check.get('completed_at')}",
+                check["name"].removeprefix(own["name"] + " (").removesuffix(")" * (check is not own)),
+                _state(check),
+                check.get("details_url") or "",
+                check_id=check["id"],
+            )
+            for check in jobs
+        ),
+    )
+
+
+def _from_checks(checks: list[Item]) -> list[Run]:
+    builds: defaultdict[int, list[Item]] = defaultdict(list)
+    runs = {}
+    for check in sorted(checks, key=lambda check: check["id"]):
+        build = re.search(r"^\d+\|(\d+)\||buildId=(\d+)", f"{check.get('external_id')} {check.get('details_url')}")
+        if _slug(check) == "azure-pipelines" and build:
+            builds[int(build[1] or build[2])].append(check)
+        elif _slug(check) != "github-actions":
+            other = Run("other", check["id"], check["name"], _state(check), "", check.get("html_url") or "")
+            runs[_slug(check), check["name"]] = other
+    latest = {}
+    for build_id in sorted(builds):  # a later build of a pipeline replaces the earlier, with all its checks
+        run = _azure_run(build_id, list({check["name"]: check for check in builds[build_id]}.values()))
+        latest[(builds[build_id][0].get("external_id") or "").partition("|")[0] or run.name] = run
+    return [*latest.values(), *runs.values()]
+
+
+async def _actions_runs(context: Context, sha: str) -> list[Run]:
+    """The latest run of each workflow. One that an issue comment or a timer started says nothing of the commit."""
+    try:
+        listed = await context.repository.items(f"actions/runs?head_sha={sha}", "workflow_runs")
+    except Refused:  # Actions is switched off, or the bot may not read it
+        return []
+    latest = {
+        (run["workflow_id"], run["event"]): run
+        for run in sorted(listed, key=lambda run: run["id"])
+        if run["event"] in _PULL_EVENTS
+    }
+    names = [run["name"] for run in latest.values()]
+    return [
+        Run(
+            "actions",
+            run["id"],
+            f"{run['name']} ({run['event']})" if names.count(run["name"]) > 1 else run["name"] or run["path"],
+            _state(run),
+            f"{run['id']}:{run.get('run_attempt', 1)}",
+            run["html_url"],
+            run.get("run_attempt", 1),
+            run["updated_at"],
+        )
+        for run in latest.values()
+    ]
+
+
+async def read_runs(context: Context, ref: str, sha: str = "") -> list[Run]:
+    """Without the jobs of Actions runs. `sha` is the commit that `ref` names, where that is known."""
+    checks = await context.repository.items(f"commits/{ref}/check-runs", "check_runs")
+    sha = sha or next((check["head_sha"] for check in checks), "")
+    return [*(await _actions_runs(context, sha) if sha else ()), *_from_checks(checks)]
+
+
+def _azure_job(job: Item, records: list[Item], run: Run) -> Job:
+    tasks = [task for task in records if task.get("parentId") == job["id"] and task.get("result") == "failed"]
+    tasks.sort(key=lambda task: task.get("order") or 0)
+    issues = [issue for record in (job, *tasks) for issue in record.get("issues") or ()]
+    return Job(
+        f"azure:{run.id}:{job['id']}:{job.get('attempt', 1)}:{job.get('result')}",
+        job["name"],
+        _AZURE_RESULTS.get(job.get("result"), "passed"),
+        f"{run.url.partition('&')[0]}&view=logs&j={job['id']}",
+        logs=tuple(task["log"]["id"] for task in tasks if task.get("log")),
+        messages="\n".join(f"##[error]{issue.get('message')}" for issue in issues if issue.get("type") == "error"),
+    )
+
+
+async def with_jobs(context: Context, run: Run) -> Run:
+    if run.provider == "actions" and run.state in ("failed", "cancelled", "running"):
+        listed = await context.repository.items(f"actions/runs/{run.id}/jobs", "jobs")
+        jobs = [
+            Job(
+                f"actions:{job['id']}",
+                job["name"],
+                _state(job),
+                job["html_url"] or "",
+                logs=(job["id"],),
+                check_id=job["id"],
+            )
+            for job in listed
+        ]
+        return replace(run, jobs=tuple(jobs))
+    if run.provider != "azure" or not (
+        run.state == "failed" or any(job.state in ("failed", "cancelled") for job in run.jobs)
+    ):
+        return run
+    try:
+        records = await context.azure.timeline(run.project, run.id)
+    except Unreadable as fault:
+        if fault.passing:
+            context.try_again_first()
+        return replace(run, jobs=tuple(replace(job, finding=Finding(unreadable=str(fault))) for job in run.jobs))
+    found = [record for record in records if record["type"] == "Job"]
+    attempt = max((job.get("attempt", 1) for job in found), default=1)
+    return replace(run, jobs=tuple(_azure_job(job, records, run) for job in found), attempt=attempt)
