@@ -33,14 +33,16 @@ class Diagnosis:
 
 
 def evidence_of(hit: Hit) -> str:
-    """The line, cut down to its start (which names the tool) and the match."""
+    """The line, cut down to its start (which names the tool) and the match or its sentence."""
     text, start = hit.text.rstrip(), hit.span[0]
     if len(text) > EVIDENCE_WIDTH:
         start -= len(text[:start]) - len(secrets.mask(text[:start]))  # masking first, so that no cut splits a secret
     text = secrets.mask(text)
     if len(text) > EVIDENCE_WIDTH and start > EVIDENCE_WIDTH // 3:
         head, colon, _ = text[:40].rpartition(": ")
-        text = f"{head}{colon}… {text[text.rfind(' ', start - 20, start) + 1 or start :]}"
+        sentence = text.rfind(". ", max(0, start - EVIDENCE_WIDTH // 2), start)
+        resume = sentence + 2 if sentence >= 0 else text.rfind(" ", start - 20, start) + 1 or start
+        text = f"{head}{colon}… {text[resume:]}"
     if len(text) > EVIDENCE_WIDTH:
         clause = text.rfind("; ", EVIDENCE_WIDTH // 3, EVIDENCE_WIDTH)
         text = text[:clause] if clause > 0 else text[:EVIDENCE_WIDTH].rsplit(" ", 1)[0] + " …"

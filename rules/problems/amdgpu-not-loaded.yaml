@@ -5,11 +5,18 @@ area: runtime
 finding: the amdgpu kernel driver is not loaded
 signatures:
   - match: 'ROCk module is NOT (loaded|live)|Driver not initialized \(amdgpu not found in modules\)|/sys/module/amdgpu/initstate: No such file'
-    absent: '\bwsl|microsoft-standard'
+    absent:
+      - '\bwsl|microsoft-standard'
+      - 'CONFIG_DRM_AMDGPU=y|amdgpu (is )?(built|compiled) in(to)?\b'
+      - '(machine|runner|node|host|server) (without|with no) (an? |any )?gpu|gpu-?less'
   - match: 'modprobe: (ERROR: could not insert .amdgpu.|FATAL: Module amdgpu not found)'
     absent: '\bwsl|microsoft-standard'
   - match: 'amdgpu( kernel)?( (module|driver))? (is(n.t| not| never| no longer)|does(n.t| not)|did(n.t| not)|won.t|will not|fails to|not) (get |being )?load|lsmod.{0,30}(\bno|n.t (show|list)|not (show|list)) amdgpu'
     absent: '\bwsl|microsoft-standard|ROCk module (version \S+ )?is loaded'
+    hedged: true
+  - match: '((low|tiny|fallback|wrong) (screen |display )?resolution|(800 ?x ?600|1024 ?x ?768)).{0,40}(after|once|since) .{0,20}(install|rocm)'
+    absent: '\bwsl|windows|ROCk module (version \S+ )?is loaded'
+    amd: true
     hedged: true
 outranks: [container-missing-devices, hsa-out-of-resources, opencl-no-platform]
 advice:
@@ -35,7 +42,9 @@ examples:
     - ROCk module is NOT loaded, possibly no GPU devices
     - 'ERROR:root:Driver not initialized (amdgpu not found in modules)'
     - "modprobe: ERROR: could not insert 'amdgpu': Key was rejected by service"
+    - My desktop is stuck at 800x600 since I installed ROCm.
   no_match:
+    - My kernel has CONFIG_DRM_AMDGPU=y and works, yet rocminfo says ROCk module is NOT loaded.
     - ROCk module version 6.8.5 is loaded
     - |
       In WSL2, rocm-smi prints:

@@ -15,8 +15,11 @@ signatures:
   - match: 'No available kernel\. +Aborting execution'
     absent: 'cuda[/\\]sdp_utils'
     amd: true
+  - match: '(sdpa|scaled.dot.product).{0,60}no available kernel'
+    amd: true
+    hedged: true
   - match: '(flash.attention|memory.efficient attention|aotriton) (is |isn.t |is still )?(not |un)(available|enabled)|(\bno|without) aotriton (support|kernels)'
-    unless: 'llama|ggml|build|compil'
+    unless: 'llama|ggml|build|compil|install'
     needs: 'sdpa|scaled_dot_product|aotriton'
     amd: true
     hedged: true

@@ -6,12 +6,12 @@ finding: the GPU's scheduler stays busy while a process holds idle queues
 signatures:
   - match: '(100 ?%|full (utili[sz]ation|load)|max(imum)? (clocks?|utili[sz]ation)).{0,100}\b((when|while|at|during|even if|although|despite)( (it|it.s|is|being|the|model|server|process|completely|sitting))* (idle|idling|doing nothing|sleeping)|idle (state|until)|no (work|kernel|request|inference)s? )|100 ?% idle'
     unless: '\bcpu\b|\bcores?\b|threads?\b|stuck at idle|\bfan\b'
-    absent: 'AsyncEventsLoop'
+    absent: 'AsyncEventsLoop|deadlock|never (returns|finishes)'
     amd: true
     hedged: true
-  - match: '\b(idle|idling|sleeping|waiting)\b.{0,70}\b(keeps?|holds?|pins?|pegs?|stays?|remains?|sits?|shows?|reports?)\b.{0,40}(100 ?%|full (utili[sz]ation|load))'
+  - match: '\b(idle|idling|sleeping|waiting)\b.{0,70}\b(keeps?|holds?|pins?|pegs?|stays?|remains?|sits?|shows?|reports?|reads?)\b.{0,40}(100 ?%|full (utili[sz]ation|load))'
     unless: '\bcpu\b|\bcores?\b|threads?\b|stuck at idle|\bfan\b'
-    absent: 'AsyncEventsLoop'
+    absent: 'AsyncEventsLoop|deadlock|never (returns|finishes)'
     amd: true
     hedged: true
   - match: '(usage|utili[sz]ation|load|gpu|pegs?|pins?)\b.{0,30}100 ?%'

@@ -7,15 +7,16 @@ signatures:
   - match: 'HW Exception by GPU|reason ?: ?GPU Hang'
     unless: 'reason ?: ?ECC'
   - match: 'MES(\(\d\))? failed to respon(d|se)|failed to remove hardware queue from MES|MES might be in unrecoverable state'
+    unless: 'WAIT_REG_MEM'
   - match: 'qcm fence wait loop timeout expired|cp might be in an unrecoverable state|amdgpu.*queue preemption (time ?out|failed)'
   # Games, compositors and video decoders cause these too, so a compute workload must be named.
   - match: '\bring (gfx|sdma|comp|page|kiq|mes_kiq)[\w.]* timeout|GPU reset begin|VRAM is lost due to GPU reset'
     needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generating|mining|compute (job|load|work|task|kernel)'
-    absent: '(process|triggers?|probing).{0,30}(gst-plugin|vainfo|va-?api)'
-  - match: '\bgpu (hangs?|hung|resets?|lock-?ups?|locks up|freezes|crash(es|ed|ing))\b|\bsoft ?lock ?up|driver (time-?outs?|times out|timed out|resets?\b)|caus(es|ing) (a )?driver crash'
+    absent: '(process|triggers?|probing).{0,30}(gst-plugin|vainfo|va-?api)|Process \S+\.exe pid|while (playing|gaming)'
+  - match: '\bgpu (hangs?|hung|resets?|lock-?ups?|locks up|freezes|crash(es|ed|ing))\b|\bsoft ?lock ?up|driver (time-?outs?|times out|timed out|resets?\b)|(caus(es?|ing)|\bget) (a )?(driver crash|black screen|freezes)'
     unless: '\b(boot|install|suspend|resume|gaming|games?\b)|gpureset|lockup_timeout|CPU#\d|reset (option|command|support)|(how|way) to'
     needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generating|mining|compute (job|load|work|task|kernel)'
-    absent: '(process|triggers?|probing).{0,30}(gst-plugin|vainfo|va-?api)'
+    absent: '(process|triggers?|probing).{0,30}(gst-plugin|vainfo|va-?api)|Process \S+\.exe pid|while (playing|gaming)'
     amd: true
     hedged: true
   - match: '\b(system|computer|pc|machine|desktop|laptop|screen|display)( (completely|totally|just|hard|randomly|then|will|would))? (freez(es?|ing)|froze|locks? ?ups?|locked up|goes black|(hangs?|crash(es)?) (when|while|during|with|after|under))|\b(freez(es?|ing)|hangs?|crash(es|ing)?|locks? up|kills) (the|my) (whole |entire )?(system|computer|pc|machine|desktop|laptop)\b'
@@ -80,6 +81,7 @@ examples:
       [drm:amdgpu_job_timedout [amdgpu]] *ERROR* ring sdma0 timeout, signaled seq=309, emitted seq=313
     - My computer freezes a few minutes into training on an RX 7800 XT.
   no_match:
+    - 'amdgpu 0000:c1:00.0: amdgpu: MES failed to respond to msg=MISC (WAIT_REG_MEM)'
     - 'amdgpu 0000:03:00.0: amdgpu: ring gfx_0.0.0 uses VM inv eng 0 on hub 0'
     - |
       Playing a game on Wayland:

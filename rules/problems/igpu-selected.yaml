@@ -14,11 +14,15 @@ signatures:
       - 'invalid device function|kernel image is invalid|TensileLibrary|Segmentation fault'
     hedged: true
   - match: '\b(picks?|picked|selects?|selected|chooses|chose|defaults? to|lands? on|uses|using|runs? on|running on|detects?) (the |my |an? )?(amd |ryzen |cpu.s )?(igpu|integrated (gpu|graphics)|on-?board (gpu|graphics)).{0,40}(instead|rather than|\bnot (my|the)\b|by default)|\b(igpu|integrated (gpu|graphics)) (is |gets )?(being )?((picked|selected|chosen|used) (instead|by default|over|rather)|(cuda:|device )0)'
+    unless: '(than|instead of|not) (the |my )?cpu'
     amd: true
     hedged: true
   - match: '(crash|segfault|fail)\w*.{0,50}(when|if|because|with|that have|unless) (the |an? |my )?(igpu|integrated (gpu|graphics)|on-?board graphics)( (is )?(enabled|present|active|disabled)|$)|(works|fine|goes away|fixed).{0,30}(disabl\w+|hid(e|ing)) (the |my )?(igpu|integrated (gpu|graphics))|disabling (the |my )?(igpu|integrated (gpu|graphics)).{0,30}(fix|solve|makes it work)'
     needs: '\brx ?\d{4}|\d{4} ?xt|radeon (card|pro|ai pro)|discrete|dedicated|\bdgpu'
     amd: true
+    hedged: true
+  - match: '(detect|report|identif|recogni[sz]e)\w* .{0,30}\bas gfx1036'
+    needs: '\brx ?\d{4}|\d{4} ?xt|radeon (ai )?pro|discrete|\bdgpu'
     hedged: true
 outranks: [no-code-object, rocblas-tensile-missing]
 advice:
@@ -48,6 +52,7 @@ examples:
         Device 1: AMD Radeon Graphics, gfx1036 (0x1036), VMM: no, Wave Size: 32
       ROCm error: invalid device function
   no_match:
+    - With ROCm, ollama uses the iGPU rather than the CPU.
     - I run ROCm on the integrated GPU of a laptop, and it is slow.
     - |
       ggml_cuda_init: found 2 ROCm devices:

@@ -10,7 +10,7 @@ signatures:
     absent: '/dev/kfd read-write: (No such file|Cannot allocate|Invalid argument|Bad address)'
   - match: '/dev/dri/renderD\d+.{0,12}Permission denied'
     needs: 'rocm|\bhip\b|/dev/kfd'
-  - match: '(only (works?|runs?|detected|visible|found|available)|(works?|runs?|detected|visible) (fine |only |correctly )?only) (with|as|under|using|for|when (i )?(run|use|using|running)( it)?( with| as)?) (sudo|root)\b|unless (i.m |run as |i use )?(root|sudo)\b|works( fine)? (with sudo|as root),? but|requires? (root|sudo)( privileges?)? to (see|detect|use|access) the gpu'
+  - match: '(only (works?|runs?|detected|visible|found|available)|(works?|runs?|detected|visible) (fine |only |correctly )?only) (with|as|under|using|for|when (i )?(run|use|using|running)( it)?( with| as)?) (sudo|root)\b|unless (i.m |run as |i use )?(root|sudo)\b|works( fine)? (with sudo|as root),? but|(with sudo|as root),? but not (as|for|without)|with sudo it (finds|sees|lists|works)|requires? (root|sudo)( privileges?)? to (see|detect|use|access) the gpu'
     unless: 'smi\b|install|build|fan\b|clock|profil'
     needs: 'rocminfo|clinfo|opencl|is_available|/dev/kfd|\bgpu\b'
     amd: true

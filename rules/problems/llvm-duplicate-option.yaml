@@ -5,9 +5,8 @@ area: runtime
 finding: two copies of LLVM are loaded into one process
 signatures:
   - match: 'CommandLine Error: Option .{1,80} registered more than once|inconsistency in registered CommandLine options|LLVM ERROR: Option .{1,80} already exists'
-    amd: true
-  - match: 'CommandLine Error: Option .{1,80} registered more than once|LLVM ERROR: Option .{1,80} already exists'
-    needs: 'rocprof|comgr|roctracer'
+    # Every LLVM has options named amdgpu-*, so that word is no AMD context here.
+    needs: 'rocm|comgr|rocprof|roctracer|amdocl|amdhip|\bhip\b|radeon|instinct|\bgfx\d'
 outranks: [compiler-crash]
 advice:
   - mentions: 'rocprof'
@@ -32,4 +31,5 @@ examples:
       clinfo with ROCm installed:
       : CommandLine Error: Option 'h' registered more than once!
   no_match:
+    - ": CommandLine Error: Option 'amdgpu-dump-hsa-metadata' registered more than once!"
     - ": CommandLine Error: Option 'h' registered more than once!"

@@ -8,7 +8,7 @@ signatures:
   - match: 'HIPRTC_ERROR_COMPILATION'
     needs: 'MIOpen(\(\w+\))?:? (Error|Warning)|miopenStatus'
   - match: 'comgr-[\w-]+[/\\].*fatal error: .\w+. file not found'
-    needs: 'miopen'
+    needs: 'MIOpen(\(\w+\))?:? (Error|Warning)|miopenStatus|miopen\w*\.(cpp|hpp|cl)'
   - match: 'miopen.{0,60}(jit|run-?time|hiprtc).{0,20}compil\w+ (fail|error)|miopen.{0,30}(fails to|cannot|can.t) compile (its |a |the )?(\w+ )?kernel|miopen.{0,20}missing headers.{0,20}(jit|hiprtc)'
     hedged: true
 outranks: [libstdcxx-headers-missing, rocm-headers-not-found, miopen-no-algorithm, miopen-slow-first-run]

@@ -7,7 +7,8 @@ signatures:
   - match: '(Missing|Unable to read) system database file.*Performance may degrade'
     needs: '\A.*(miopen|kdb|database|warning|slow|speed|performance|long|wait|paus|delay|minutes|stuck|first)|\bslow|\bminutes\b|(this|these|the) warnings?\b'
     warning: true
-  - match: '\b(first|1st|initial) (run|iteration|epoch|step|image|generation|inference|call|pass|batch|request|forward)\b.{0,60}(slow|takes? (\w+ ){0,3}(minutes|forever|ages|long))|(slow|long).{0,30}\b(first|1st) (run|iteration|epoch|image|generation|inference)\b|(long|slow) warm.?up'
+  - match: '\b(first|1st|initial) (vae |conv\w* )?(run|decode|iteration|epoch|step|image|generation|inference|call|pass|batch|request|forward)\b.{0,60}(slow|takes? (\w+ ){0,3}(minutes|forever|ages|long))|(slow|long).{0,30}\b(first|1st) (run|iteration|epoch|image|generation|inference)\b|(long|slow) warm.?up'
+    unless: 'equally|steadily|just as slow|and (all )?(later|subsequent) ones\W*$'
     needs: 'miopen|\bconv(olution|\dd)|\bvae\b|cudnn|diffusion|resnet|comfy'
     absent: 'migraphx|triton.{0,20}(compil|autotun)|torch\.compile'
     amd: true

@@ -9,7 +9,7 @@ signatures:
       - 'multi(ple)?[ -]?(amd )?gpus?|(\btwo|\bboth|\bdual|\bthree|\bfour|\b[2-8] ?x?)[ -](amd |radeon |rx )*(gpus?|cards|mi\d\d|[rw]?\d{4})|tensor.split|split.mode|split\w* (between|across|over)'
       - '(single|one|each|either) (gpu|card)|on its own|\balone\b|hide one|split'
       - 'llama|kobold|\bllms?\b|gguf|\bmodel|tensor.split'
-    absent: 'geforce|\brtx ?\d|intel arc'
+    absent: 'geforce|\brtx ?\d|intel arc|even (on |with )?(a |just )?(single|one) (gpu|card)|(single|one) (gpu|card),? (too|as well)'
     amd: true
     hedged: true
 advice:
@@ -35,5 +35,6 @@ examples:
   match:
     - llama.cpp prints gibberish on two RX 6800 cards, although one card is fine.
   no_match:
+    - I have two RX 6800 cards, but llama.cpp prints gibberish even on a single GPU.
     - llama.cpp prints gibberish on my RX 6800.
     - llama.cpp prints gibberish on two RTX 3090 cards, although one card is fine.

@@ -7,9 +7,11 @@ signatures:
   - match: 'hipErrorNoBinaryForGpu|HIP_ERROR_NoBinaryForGpu|Unable to find code object for all current devices|find binary for current devices'
   - match: 'hipErrorInvalidDeviceFunction|hipErrorInvalidKernelFile|No compatible code objects found for|No device code available for (function|agent)'
   - match: '(HIP|ROCm) (error|failure).{0,40}(invalid device function|kernel image is invalid|no kernel image is available|invalid kernel file)'
-  - match: 'invalid device function|device kernel image is invalid|no kernel image is available for execution'
+  - match: 'invalid device function|invalid kernel file|device kernel image is invalid|no kernel image is available for execution'
     absent: 'nvidia-smi|geforce|\brtx ?\d|\+cu1\d\d|\bsm_\d\d\b.*not compatible'
     amd: true
+  - match: '(wheel|binary|package|image|build)s? (is|was|are|were)(n.t| not) (built|compiled) (for|with) (my )?gfx\d'
+    hedged: true
 outranks: [hsa-invalid-isa]
 advice:
   - when: {os: windows, platform: '!wsl'}

@@ -8,6 +8,7 @@ signatures:
   - match: 'Failed to load library \S*onnxruntime_providers_(rocm|migraphx)|libonnxruntime_providers_(rocm|migraphx)\.so: (cannot open|undefined symbol)'
   - match: 'Failed to create (ROCM|MIGraphX)ExecutionProvider|(ROCM|MIGraphX) execution provider is not (enabled|supported) in this build|Unknown Provider Type: (ROCM|MIGraphX)'
   - match: '(ROCM|MIGraphX) ?(Execution ?Provider|EP)\b.{0,30}(missing|not (available|found|listed|there)|unavailable|removed|gone)|(\bno|dropped|removed|missing|(not|n.t) (list|show|offer|include|have)) (the |old |any )*.?(ROCM|MIGraphX) ?(Execution ?Provider|EP\b)'
+    unless: 'missing (some|an? |support|op|kernel)'
     needs: 'onnx'
     hedged: true
 outranks: [rocm-shared-library-missing]

@@ -8,14 +8,14 @@ signatures:
     absent: 'nvidia-smi|geforce|\+cu1\d\d|\b[AH]100\b|ascend|\bxpu\b'
     amd: true
     hedged: true
-  - match: '(rccl|nccl|all.?reduce|all.?gather|all.?to.?all|collectives?\b|init_process_group|tensor.parallel|\btp ?= ?[248]|\bddp\b|\bp2p\b|peer.to.peer|multi.?gpu).{0,60}\b(hangs?\b|hanging|hung\b|deadlock|stuck|freezes|never (returns|finishes|completes)|(does|did|will|wo)(n.t| not) (return|finish|complete)\b)'
+  - match: '(rccl|nccl|all.?reduce|all.?gather|all.?to.?all|collectives?\b|init_process_group|tensor.parallel|\btp ?= ?[248]|\bddp\b|\bp2p\b|peer.to.peer|multi.?gpu).{0,60}\b(hangs?\b|hanging|hung\b|deadlock|stuck|freezes|sits there|never (returns|finishes|completes)|(does|did|will|wo)(n.t| not) (return|finish|complete)\b)'
     unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz'
-    absent: 'nvidia-smi|geforce|\b[AH]100\b|ascend'
+    absent: 'nvidia-smi|geforce|\b[AH]100\b|ascend|(is|it.s) not a (hang|deadlock)'
     amd: true
     hedged: true
   - match: '\b(hangs?|hanging|deadlocks?|stuck|freezes|locks up)\b.{0,50}(rccl|nccl|all.?reduce|all.?gather|collectives?\b|init_process_group|tensor.parallel|\bddp\b|\bp2p\b|peer.to.peer|(with|on|using) (two|2|four|4|8|multiple|both|more than one) (gpus?|cards))'
     unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz'
-    absent: 'nvidia-smi|geforce|\b[AH]100\b|ascend'
+    absent: 'nvidia-smi|geforce|\b[AH]100\b|ascend|(is|it.s) not a (hang|deadlock)'
     amd: true
     hedged: true
   - match: 'NCCL_P2P_DISABLE=1.{0,60}(never happen|goes away|works|fixe[sd]|no (more )?hang)'

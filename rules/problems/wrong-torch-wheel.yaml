@@ -7,8 +7,13 @@ signatures:
   - match: 'Found no NVIDIA driver on your system|Torch not compiled with CUDA enabled'
     unless: 'raise AssertionError'
     absent: 'zluda|directml|No HIP GPUs are available|macos|apple silicon'
+    when: {gpu: 'gfx(80|90[068a]|9[45]|101|103[0-4]|110[012]|115|12)'}
+  # A Ryzen's built-in graphics beside an NVIDIA card is no sign that ROCm was meant.
+  - match: 'Found no NVIDIA driver on your system|Torch not compiled with CUDA enabled'
+    unless: 'raise AssertionError'
+    absent: ['zluda|directml|No HIP GPUs are available|macos|apple silicon', 'geforce|\b[rg]tx ?[1-5]\d{3}']
     amd: true
-  - match: '(install(s|ed|ing)?|pull(s|ed)?( in)?|download(s|ed)?|ended up with|replace[sd].{0,30}with|got|gets) (the |a )?(cuda|nvidia|cpu(-only)?) (build|version|wheels?|variant) of (py)?torch|(installs|pulls( in)?|pulled in|downloads) (the |a )?(cuda|nvidia) (py)?torch'
+  - match: '(install(s|ed|ing)?|pull(s|ed)?( in)?|download(s|ed)?|ended up with|replace[sd].{0,30}with|got|gets) (the |a )?(cuda|nvidia|cpu(-only)?) (build|version|wheels?|variant) of (py)?torch|(installs|pulls( in)?|pulled in|downloads) (the |a )?(cuda|nvidia) (py)?torch|(replace[sd]|overw[ri]\w+) .{0,20}torch.{0,15} with (the |a )?(cuda|nvidia|cpu)'
     absent: 'zluda|directml'
     amd: true
     hedged: true
@@ -40,6 +45,7 @@ examples:
       RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver
     - The requirements file pulled in the CUDA build of torch on my Radeon machine.
   no_match:
+    - My Ryzen with Radeon Graphics and a GeForce RTX 3060 gives Torch not compiled with CUDA enabled.
     - 'AssertionError: Torch not compiled with CUDA enabled'
     - |
       RX 6800 with ZLUDA.

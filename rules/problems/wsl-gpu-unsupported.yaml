@@ -13,6 +13,10 @@ signatures:
     needs: 'rocminfo'
     absent: 'torch|Name: +gfx\d'
     hedged: true
+  # These cards can show up in rocminfo, and then hang at the first transfer.
+  - match: '(torch|gpu|cuda|wsl).{0,60}\b(hangs?|freezes|gets stuck)\b'
+    when: {platform: wsl, gpu: 'gfx(101|103[0124])'}
+    hedged: true
 advice:
   - mentions: 'QueryAdapterInfo'
     finding: the WSL runtime trips over a second display adapter
@@ -33,8 +37,10 @@ sources:
   - https://github.com/ROCm/ROCm/issues/4460
   - https://github.com/ROCm/ROCm/issues/4964
   - https://github.com/ROCm/ROCm/issues/5900
+  - https://github.com/ROCm/ROCm/issues/3952
 examples:
   match:
+    - On WSL2 with my RX 6800 XT, PyTorch hangs when I move a tensor to the GPU.
     - 'ROCR: unsupported GPU'
     - |
       WSL environment detected.

@@ -155,6 +155,11 @@ def test_loose_words_in_the_wrong_setting_are_not_even_suggested():
     assert diagnoses("My card is hot", "It is a GeForce.") == []
 
 
+def test_a_long_paragraph_is_quoted_from_the_sentence_that_matters():
+    [found] = diagnoses("Trouble", "I tried a few things. " * 12 + "After about an hour of work the fan is loud.")
+    assert found.evidence == "… After about an hour of work the fan is loud."
+
+
 def test_long_evidence_is_cut_around_the_match_and_masked():
     token = "ghp_" + "a1B2" * 9
     [found] = diagnoses("Crash", log(f"tool: error: {'path/to ' * 40}socket closed for {token} {'more ' * 60}"))
