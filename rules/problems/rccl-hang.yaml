@@ -9,12 +9,12 @@ signatures:
     amd: true
     hedged: true
   - match: '(rccl|nccl|all.?reduce|all.?gather|all.?to.?all|collectives?\b|init_process_group|tensor.parallel|\btp ?= ?[248]|\bddp\b|\bp2p\b|peer.to.peer|multi.?gpu).{0,60}\b(hangs?\b|hanging|hung\b|deadlock|stuck|freezes|sits there|never (returns|finishes|completes)|(does|did|will|wo)(n.t| not) (return|finish|complete)\b)'
-    unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz'
+    unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz|runner|in the queue'
     absent: 'nvidia-smi|geforce|\b[AH]100\b|ascend|(is|it.s) not a (hang|deadlock)'
     amd: true
     hedged: true
   - match: '\b(hangs?|hanging|deadlocks?|stuck|freezes|locks up)\b.{0,50}(rccl|nccl|all.?reduce|all.?gather|collectives?\b|init_process_group|tensor.parallel|\bddp\b|\bp2p\b|peer.to.peer|(with|on|using) (two|2|four|4|8|multiple|both|more than one) (gpus?|cards))'
-    unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz'
+    unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz|runner|in the queue'
     absent: 'nvidia-smi|geforce|\b[AH]100\b|ascend|(is|it.s) not a (hang|deadlock)'
     amd: true
     hedged: true
