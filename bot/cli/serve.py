@@ -15,7 +15,12 @@ def serve() -> None:
 
     Example: GITHUB_WEBHOOK_SECRET=... GITHUB_TOKEN=... triagebot serve
     """
-    from bot.service import server
+    from bot.service import preflight
     from bot.settings import from_environment
 
-    server.serve(from_environment())
+    settings = from_environment()
+    preflight.check(settings)
+
+    from bot.service import server
+
+    server.serve(settings)

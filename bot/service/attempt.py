@@ -5,16 +5,16 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from functools import partial
+from itertools import chain, repeat
 
 import sqlalchemy as sa
 
 from bot.errors import TryLater
 from bot.service import logs, metrics, retries
 from bot.service.inbox import job_for
-from bot.service.threads import transact
+from bot.service.threads import in_thread, transact
 from bot.settings import Settings
-from bot.store import queue, queue_workers
+from bot.store import memory, queue, queue_workers
 from bot.store.queue import Job, State
 from bot.triage.task import Task, WriteGuard
 
@@ -22,6 +22,7 @@ Handler = Callable[[Task, WriteGuard], Awaitable[list[Task]]]
 
 TIME_LIMIT = 900
 PATIENCE = 10  # a longer wait for the pace gives up the job's slot
+PATIENCE_ONCE_BEGUN = 60  # starting over repeats some writes, and at a slow pace would never get past them
 
 log = logging.getLogger(__name__)
 
@@ -55,19 +56,26 @@ class Attempts:
     async def _work(self, job: Job) -> list[Job]:
         task = Task.model_validate_json(job.task)
         if task.kind.startswith("erase_"):
-            repo_ids = task.repo_ids if task.kind == "erase_repositories" else [task.repo_id]
+            repo_ids = [task.repo_id] if task.kind == "erase_thread" else list(task.repo_ids)
+            if task.event == "installation.deleted":  # GitHub may leave out its list of repositories
+                known = await in_thread(memory.repositories, self.engine)
+                repo_ids += [repo.id for repo in known if repo.installation == task.installation]
             if not await transact(self.engine, queue.drop_before, job, repo_ids, task.number):
                 raise TryLater("a job that is still running could store text again")
         elif not self.settings.serves(task.repo):
             return []  # the operator withdrew the repository while this waited
-        return [job_for(follow_up) for follow_up in await self.handle(task, partial(self._guard, task))]
+        return [job_for(follow_up) for follow_up in await self.handle(task, self._guard_for(task))]
 
-    async def _guard(self, task: Task) -> None:
+    def _guard_for(self, task: Task) -> WriteGuard:
+        patience = chain([PATIENCE], repeat(PATIENCE_ONCE_BEGUN))
+        return lambda: self._guard(task, next(patience))
+
+    async def _guard(self, task: Task, patience: float) -> None:
         if per_minute := self.settings.writes_per_minute:
             wait = await transact(
-                self.engine, queue_workers.reserve_write, task.installation or 0, task.repo_id, per_minute, PATIENCE
+                self.engine, queue_workers.reserve_write, task.installation or 0, task.repo_id, per_minute, patience
             )
-            if wait > PATIENCE:
+            if wait > patience:
                 raise TryLater("waiting for the pace of writes", wait)
             await asyncio.sleep(wait)
         # Renewing last gives the write a whole lease to land in, before any successor can start.

@@ -2,16 +2,13 @@
 
 import logging
 import time
-from collections.abc import AsyncIterator
-from datetime import UTC, datetime
-from typing import Any
 
 import sqlalchemy as sa
 
 from bot.errors import Refused, TryLater
 from bot.hosts.auth import Credentials
-from bot.hosts.github import GitHub
 from bot.service import metrics
+from bot.service.polling import Poll, seconds
 from bot.service.threads import in_thread, transact
 from bot.service.webhook import job_from
 from bot.settings import Settings
@@ -40,7 +37,7 @@ class CatchUp:
         since = await self._bookmark("deliveries") or started - _KEPT_BY_GITHUB
         failed, accepted = {}, set()
         async for delivery in github.pages("/app/hook/deliveries"):  # newest first
-            if _seconds(delivery["delivered_at"]) < since - _LISTED_LATE:
+            if seconds(delivery["delivered_at"]) < since - _LISTED_LATE:
                 break
             if 200 <= (delivery["status_code"] or 0) < 300:
                 accepted.add(delivery["guid"])
@@ -54,7 +51,7 @@ class CatchUp:
                     log.warning("cannot read delivery %s: %s", guid, error)
                     continue
                 await self._store(guid, delivery["event"], whole["request"]["payload"])
-                await self._set_bookmark("deliveries", max(since, _seconds(delivery["delivered_at"])))
+                await self._set_bookmark("deliveries", max(since, seconds(delivery["delivered_at"])))
         await self._set_bookmark("deliveries", started)
 
     async def _poll(self) -> None:
@@ -73,7 +70,7 @@ class CatchUp:
         github = await self._credentials.client(None)
         for name in sorted(filter(self._settings.serves, names)):
             try:
-                async for event in _events_since(github, name, sinces[name]):
+                async for event in Poll(github, self._engine, name, sinces[name]).deliveries():
                     await self._store(*event)
             except (TryLater, Refused) as error:
                 log.warning("cannot poll: %s", error, extra={"repo": name})
@@ -92,35 +89,3 @@ class CatchUp:
 
     async def _set_bookmark(self, name: str, at: float) -> None:
         await transact(self._engine, queue_workers.set_bookmark, name, at)
-
-
-async def _events_since(github: GitHub, name: str, since: float) -> AsyncIterator[tuple[str, str, dict[str, Any]]]:
-    """The deliveries that would have told of each thread's present state: (id, event, payload)."""
-    stamp = datetime.fromtimestamp(since, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    # Newest first: a thread that is updated between two pages is then seen twice, where otherwise one is skipped.
-    issues = [issue async for issue in github.pages(f"/repos/{name}/issues?state=all&sort=updated&since={stamp}")]
-    if not issues:
-        return
-    repository = await github.get(f"/repos/{name}")
-    path = f"/repos/{repository['full_name']}"
-    for issue in reversed(issues):
-        number, common = issue["number"], {"repository": repository, "issue": issue}
-        thread = f"poll:{repository['id']}:{number}"
-        new = _seconds(issue["created_at"]) >= since
-        if issue["state"] == "open" and "pull_request" in issue:
-            pull = await github.get(f"{path}/pulls/{number}")
-            payload = {"action": "opened" if new else "synchronize", "pull_request": pull, **common}
-            yield f"{thread}:{pull['head']['sha']}", "pull_request", payload
-        elif issue["state"] == "open":
-            yield f"{thread}:{issue['updated_at']}", "issues", {"action": "opened" if new else "edited", **common}
-        if not issue["comments"]:
-            continue
-        async for comment in github.pages(f"{path}/issues/{number}/comments?since={stamp}"):
-            # Anyone with write access can edit a comment, so an edited one does not prove what its author asked for.
-            action = "created" if comment["updated_at"] == comment["created_at"] else "edited"
-            payload = {"action": action, "comment": comment, **common}
-            yield f"{thread}:{comment['id']}:{comment['updated_at']}", "issue_comment", payload
-
-
-def _seconds(stamp: str) -> float:
-    return datetime.fromisoformat(stamp).timestamp()

@@ -6,11 +6,10 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import aiohttp
-import jwt
 import sqlalchemy as sa
 from aiohttp import web
 
@@ -18,6 +17,7 @@ from bot.errors import InputError
 from bot.hosts.auth import Credentials
 from bot.service import app, dashboard, logs
 from bot.service.catch_up import CatchUp
+from bot.service.preflight import throw_away_host
 from bot.service.threads import in_thread, transact
 from bot.service.worker import Worker, survive
 from bot.settings import Settings
@@ -29,18 +29,15 @@ DAY = 24 * 3600
 KEEP_JOBS = 30 * DAY  # well past the time in which GitHub can redeliver
 KEEP_DECISIONS = 90 * DAY
 _EXIT_WITHIN = 24  # seconds after SIGTERM; Heroku kills at 30
-_THROW_AWAY_HOSTS = {"DYNO": "Heroku", "GAE_APPLICATION": "App Engine", "K_SERVICE": "Cloud Run"}
-_CONTAINER_MARKS = ("/.dockerenv", "/run/.containerenv")
 
 log = logging.getLogger(__name__)
 
 
 def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
-    _check(settings)
     logs.configure(settings.credentials)
     engine = connect(settings.database_url)
-    if host := throw_away_host(engine.url, os.environ):
+    if engine.name == "sqlite" and (host := throw_away_host(Path(str(engine.url.database)), os.environ)):
         log.error(
             "THE DATABASE WILL BE LOST: it is SQLite, on a disk that %s throws away. Each restart forgets queued "
             "events, mutes and the commands already run. Set DATABASE_URL to a PostgreSQL database.",
@@ -48,34 +45,6 @@ def serve(settings: Settings) -> None:
         )
     asyncio.run(_run(settings, engine))
     engine.dispose()
-
-
-def _check(settings: Settings) -> None:
-    if not settings.webhook_secret:
-        raise InputError("GITHUB_WEBHOOK_SECRET is not set; without it anyone could send the bot events")
-    if bool(settings.app_id) != bool(settings.private_key):
-        missing = "GITHUB_PRIVATE_KEY" if settings.app_id else "GITHUB_APP_ID"
-        raise InputError(f"{missing} is not set; a GitHub App needs both its id and its private key")
-    if not (settings.app_id or settings.token):
-        raise InputError("the bot has no identity: set GITHUB_APP_ID and GITHUB_PRIVATE_KEY, or GITHUB_TOKEN")
-    if settings.app_id:
-        try:
-            jwt.encode({}, settings.private_key, "RS256")
-        except (jwt.PyJWTError, ValueError, TypeError, AttributeError):
-            raise InputError("GITHUB_PRIVATE_KEY must be the text of the App's .pem file, or that in base64") from None
-    if settings.models and not Path(settings.models).is_dir():
-        raise InputError(f"TRIAGEBOT_MODELS: {settings.models} is not a folder")
-
-
-def throw_away_host(database: sa.URL, environment: Mapping[str, str]) -> str | None:
-    if database.get_backend_name() != "sqlite":
-        return None
-    for variable, host in _THROW_AWAY_HOSTS.items():
-        if variable in environment:
-            return host
-    contained = "KUBERNETES_SERVICE_HOST" in environment or any(Path(mark).exists() for mark in _CONTAINER_MARKS)
-    on_a_volume = any(folder.is_mount() for folder in Path(str(database.database)).parents[:-1])
-    return "this container" if contained and not on_a_volume else None
 
 
 async def _run(settings: Settings, engine: sa.Engine) -> None:

@@ -1,0 +1,69 @@
+"""Without an App there is no list of deliveries, so missed ones are made up from the threads that changed."""
+
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.hosts.github import GitHub
+from bot.service.threads import in_thread
+from bot.store import ci, memory
+
+Item = dict[str, Any]
+
+_SAME_ACT = 2  # seconds by which a thread's `updated_at` may trail the comment or label that caused it
+
+
+def seconds(stamp: str) -> float:
+    return datetime.fromisoformat(stamp).timestamp()
+
+
+class Poll:
+    """One look at one repository."""
+
+    def __init__(self, github: GitHub, engine: sa.Engine, name: str, since: float) -> None:
+        self._github, self._engine, self._path, self._since = github, engine, f"/repos/{name}", since
+
+    async def deliveries(self) -> AsyncIterator[tuple[str, str, Item]]:
+        """Each is an id, an event and a payload. The same change always gets the same id."""
+        since = datetime.fromtimestamp(self._since, UTC).strftime("since=%Y-%m-%dT%H:%M:%SZ")
+        # Newest first: oldest first would skip a thread whenever another is updated between two pages.
+        issues = await self._github.all(f"{self._path}/issues?state=all&sort=updated&{since}")
+        if not issues:
+            return
+        repository = await self._github.get(self._path)
+        for issue in reversed(issues):
+            number, common = issue["number"], {"repository": repository, "issue": issue}
+            thread = f"poll:{repository['id']}:{number}"
+            path = f"{self._path}/issues/{number}"
+            comments = await self._github.all(f"{path}/comments?{since}") if issue["comments"] else []
+            if issue["state"] == "open" and "pull_request" in issue:
+                if change := await self._new_head(repository["id"], number):
+                    yield f"{thread}:{issue['updated_at']}", "pull_request", change | common
+            elif issue["state"] == "open" and (action := await self._issue_action(repository["id"], issue, comments)):
+                yield f"{thread}:{issue['updated_at']}", "issues", {"action": action} | common
+            for comment in comments:
+                # Any writer can edit a comment, so an edited one does not prove what its author asked for.
+                action = "created" if comment["updated_at"] == comment["created_at"] else "edited"
+                change = {"action": action, "comment": comment}
+                yield f"{thread}:{comment['id']}:{comment['updated_at']}", "issue_comment", change | common
+
+    async def _new_head(self, repo_id: int, number: int) -> Item | None:
+        pull = await self._github.get(f"{self._path}/pulls/{number}")
+        heads = await in_thread(ci.heads_of, self._engine, repo_id, number)
+        if heads and max(heads, key=lambda head: head.at).sha == pull["head"]["sha"]:
+            return None
+        return {"action": "synchronize" if heads else "opened", "pull_request": pull}
+
+    async def _issue_action(self, repo_id: int, issue: Item, comments: list[Item]) -> str | None:
+        """GitHub does not say whether the text changed, and a label or a remark must not wake an old issue."""
+        if seconds(issue["created_at"]) >= self._since:
+            return "opened"
+        if await in_thread(memory.load, self._engine, repo_id, issue["number"]):
+            return "edited"
+        events = await self._github.all(f"{self._path}/issues/{issue['number']}/events")
+        causes = [comment["updated_at"] for comment in comments]
+        causes += [event["created_at"] for event in events if event["event"] not in ("reopened", "unlocked", "renamed")]
+        explained = any(seconds(cause) >= seconds(issue["updated_at"]) - _SAME_ACT for cause in causes)
+        return None if explained else "edited"
