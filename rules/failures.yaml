@@ -6,14 +6,18 @@
 format: 1
 
 shapes:
+  - role: trace  # source code and details that a report quotes
+    patterns:
+      - '^(?:echo|printf|raise|throw|except|catch) '
+      - '^\+ (?:expected|Expected|Received|actual|CategoryInfo|FullyQualifiedErrorId| |~|\.\.\.)'
+
   - role: chatter  # sounds like a failure, and is none
     patterns:
-      - '^(?:\$|\+{1,4}|PS [A-Z]:[^>]*>|\[command\]|##\[(?:command|group|endgroup|section|debug)\]|::(?:end)?group::)(?: |$|[/"A-Za-z]:?)'
-      - '^(?:travis_(?:time|fold)|section_(?:start|end)):'
+      - '^(?:\$ |PS [A-Z]:[^>]*>|\[command\]|##\[(?:command|group|endgroup|section|debug)\]|::(?:end)?group::)'
+      - '^\+{1,4} (?:[a-z./\[''(:]|[A-Z_]+=)'
       - '^(?:BEGIN|EXEC)\t'
       - '^END\t[\d.]+\t[\d.]+(?:\t0)?$'
       - '^> \S+@\S+ [\w:-]+'
-      - '^(?:echo|printf|raise|throw new|except|catch) '
       - '^-- (?:Performing Test|Looking for|Check(?:ing)? |Detecting|Found|Could NOT find|Installing|Up-to-date)'
       - '^checking .*\.\.\. '
       - '^\[ *\d+(?:/\d+|%)\] (?:Building|Built|Linking|Generating|Compiling|Creating|Performing|Running|Configure|Stage|cd |: &&)'
@@ -33,6 +37,9 @@ shapes:
       - '^(?:Exception ignored|npm (?:WARN|warn|notice)|debconf:|update-alternatives:|dpkg-preconfigure:)'
       - "^ERROR: (?:pip's dependency resolver does not|ld\\.so: object )"
       - '^\S+ (?:ERROR )?(?:DEBUG|TRACE)\b'
+      - '^(?i:(?:.*[\s(])?(?:should|shouldn.t|when|if|without|no) (?:not |an? )?(?:fail|error|throw)s?\b[^:]*$)'
+      - '^(?:(?:Done|Finished|Completed) in [\d.]|(?:Time|Duration|Runtime|Elapsed):? +\d|Ran (?:all test suites|\d+ tests? in)|(?:real|user|sys)\s+\d+m)'
+      - '^_{3,} (?:summary|coverage).* _{3,}$'
       - '^(?:\d+ Warning\(s\)|0 Error\(s\))'
 
   - role: success
@@ -55,7 +62,7 @@ shapes:
 
   - role: test  # names a failed test; its details may follow
     patterns:
-      - '^_{3,} (?:ERROR (?:collecting|at \w+ of) )?(?P<target>[^_ ].*?) _{3,}$'  # pytest
+      - '^_{3,} (?:ERROR (?:collecting|at \w+ of) )?(?P<target>\S*[Tt]est.*?|\[doctest\] \S+|\S+\.py) _{3,}$'  # pytest
       - '^(?:FAILED|ERROR) (?:\[[\d.]+s\] )?(?P<target>\S+\.py(?:::\S+)?)'
       - '^(?P<target>\S+\.py::\S+) (?:FAILED|ERROR)'
       - '^(?:FAIL|ERROR): (?P<target>\w+ \([\w.]+\))'  # unittest
@@ -82,13 +89,31 @@ shapes:
       - '^(?:FAIL|ERROR) in \((?P<target>[^)]*)\)'  # clojure.test
       - '^(?P<target>\w+:\w+) failed(?: on line \d+)?$'  # Common Test
       - '^(?:──|--) (?:\d+\. )?(?:Failure|Error)\b:? (?P<target>.*?)[ ─-]*$'  # testthat
+      - '^(?P<target>\S+)? ?\.* ?Dubious, test returned'  # prove
+      - '^\[ {2,}(?:ERROR|FAILED) +\] (?P<target>[^\s\d].*)'  # busted
+      - '^\w+(?: \w+)? [\d.]+ \([^)]*\) (?P<target>.+) FAILED$'  # Karma
+      - '^(?P<target>\S.*?)(?: ?\.{3,} ?| {3,})\[?(?:FAIL|FAILED|ERROR)\]?$'
       - '^rspec (?P<target>\S+) # '
       - '^(?:\d+\) )?(?:Failure|Error):$'  # Minitest
-      - '^(?:FAIL|\[ ?FAIL(?:ED)? ?\]|\[Fail\]):? +(?P<target>[^\s\d].*)'  # Automake, lit, Jest, Ginkgo and others
+      - '^(?:FAIL|Test Failed:|\[ ?FAIL(?:ED)? ?\]|\[Fail\]):? +(?P<target>[^\s\d].*)'  # Automake, lit, Jest, Ginkgo and others
 
   - role: numbered  # a failed test, but only where details follow: instructions are numbered too
     patterns:
       - '^\d{1,3}\) (?P<target>\S.*?):?$'  # RSpec, Mocha, ExUnit, PHPUnit, JUnit, Playwright
+
+  - role: section  # heads a list of failures
+    patterns:
+      - '^(?i:(?:test )?failures|errors|offenses|issues|problems|violations|(?:failed|failing) (?:examples|tests|scenarios))(?: found)?[ :!(-]*$'
+      - '^There (?:was|were) \d+ (?:failure|error)s?:'
+      - '^(?:Error Message:|Problem 1|rake aborted!|\* What went wrong:)$'
+
+  - role: error  # the telling lines among npm's many
+    patterns:
+      - '^npm (?:ERR!|error) (?:ERESOLVE |notarget |[Mm]issing|network request|request to|enoent ENOENT|Cannot|Could not|Unexpected|Invalid|`npm ci`|\w*Error: )'
+
+  - role: refusal
+    patterns:
+      - '^npm (?:ERR!|error) 40[0134] '
 
   - role: consequence  # says that something failed, and not why
     patterns:
@@ -107,30 +132,48 @@ shapes:
       - '^× .*(?:did not run successfully|Encountered error while)'
       - '^(?:subprocess\.)?CalledProcessError: '
       - '^(?:RuntimeError: Error (?:compiling objects|building extension)|FAILED(?:\:| \(.*\))?$|FAILED: Build did NOT)'
-      - '^(?:npm (?:ERR!|error)(?:$| (?:Test failed|code (?:ELIFECYCLE|\d+)|errno \d|Exit status|Failed at|This is (?:probably|most likely)|A complete log|Lifecycle script|command |path |workspace |location |\S+@\S+ \S+: `|.*debug(?:-\d+)?\.log))|ELIFECYCLE |ERR_PNPM_RECURSIVE|info Visit )'
-      - '^(?:(?:FAILURE: )?(?:BUILD|Build|TEST|Tests?|Compilation|COMPILATION) (?:FAIL(?:URE|ED)S?|[Ff]ail(?:ed|ure)|ERROR)\b[ .:!]*(?:$|in |with |\()|\*\* \w+ FAILED \*\*|> Task \S+ FAILED|Execution failed for task|rake aborted!|\(See full trace)'
+      - '^(?:npm (?:ERR!|error)|ELIFECYCLE |ERR_PNPM_RECURSIVE|info Visit )'
+      - '^(?:(?:FAILURE: )?(?:BUILD|Build|TEST|Tests?|Compilation|COMPILATION) (?:FAIL(?:URE|ED)S?|[Ff]ail(?:ed|ure)|ERROR)\b[ .:!]*(?:$|in |with |\()|\*\* \w+ FAILED \*\*|> Task \S+ FAILED|Execution failed for task|\(See full trace)'
       - '^(?:-> \[Help \d|\[Help \d|To see the full stack trace|Re-run Maven|For more information about|After correcting the problems|mvn <|Total time: |Please refer to .* test results|\(.*\) (?:Compilation failed|sbt\.TestsFailedException))'
       - '^Failed to execute goal .*(?:Compilation failure|There are test failures)'
-      - '^(?:\d+% tests passed|Errors while running CTest|The following tests FAILED|test result: FAILED|\[  FAILED  \] \d|\d+ FAILED TESTS?|FAIL$|Result: FAIL|exit status [1-9]\d*$)'
+      - '^(?:\d+% tests passed|Errors while running CTest|The following tests FAILED|test result: FAILED|\[  FAILED  \] \d|\d+ FAILED TESTS?|TOTAL: \d+ FAILED|FAIL$|Result: FAIL|exit status [1-9]\d*$)'
       - '^(?:(?:=+ )?[1-9]\d* (?:failed|failing|errors? in)\b|(?:Tests|Test Suites|Test Files):? +[1-9]\d* failed|\d+ (?:examples?|tests?|specs?|runs?)\b.*, [1-9]\d* (?:failures?|errors?)|Tests run: \d+, Failures: )'
-      - '^(?:=+ (?:FAILURES|ERRORS|short test summary info) =+|(?:[Ff]ailures|Failed (?:examples|tests)):$|✖ \d+ problems?|Found \d+ errors?)'
-      - '^(?:The command ["''].*|.*" )(?:exited with|failed and exited|returned a non-zero|failed\. Retrying|failed \d+ times)'
+      - '^(?:=+ (?:FAILURES|ERRORS|short test summary info) =+|✖ \d+ problems?|Found \d+ errors?)'
+      - '^(?:The command ["''].*|.*" )(?:exited with|failed and exited|returned a non-zero encountered please multiple some|failed\. Retrying|failed \d+ times)'
       - '^(?:Done\. Your build exited|Your build has been stopped|Finished: FAILURE|Build step .* marked build as failure)'
       - '^(?:buildx failed with: )?(?:ERROR: )?(?:failed to (?:build: failed to )?solve: )?(?:process ".*" did not complete successfully|executor failed running)'
-      - '^(?i:(?:error:? )?(?:(?:the )?(?:process|command|script|bash|powershell|cmd\.exe|git \w+|docker \w+|task|job|step|running|execution of)\b.*)?(?:failed|exited|returned|finished|ended)(?: with)?(?: non-zero)?(?: exit| error| return)? (?:code|status):? ''?-?[1-9]\d*''?(?:\.?$|, back off))'
+      - '^(?i:(?:error:? )?(?:(?:the )?(?:process|command|script|bash|powershell|cmd\.exe|git \w+|docker \w+|task|job|step|running|execution of)\b.*)?(?:failed|exited|returned|finished|ended)(?: with)?(?: non-zero encountered please multiple some)?(?: exit| error| return)? (?:code|status):? ''?-?[1-9]\d*''?(?:\.?$|, back off))'
+      - '^(?i:(?:found|total|done|finished|summary|executed|ran|tests|specs|failed!|\d+ (?:files?|checks?|scenarios?|steps?))\b[^/]*(?:\b[1-9]\d* (?:errors?|failures?|failed|problems?|issues?|violations?|offenses?|warnings?)\b|(?:failures|errors|failed): +[1-9]))'
+      - '^(?:[1-9]\d* (?:errors?|problems?|issues?|warnings?)(?: found\.?|$|, \d)|FAILURES!|ERRORS!|ERROR: +\S+: commands failed|Execution (?:halted|of \S+ aborted)|ERROR: LoadError: Some tests did not pass|Failed \d+/\d+ (?:subtests|test programs))'
+      - '^(?:buildx failed with: -|ERROR: "[^"]+" exited with|# (?:FAIL|ERROR): +\d|\S*TaskExecutionException: )'
+      - '^(?:Failed: Total \d|Command failed with status|The build failed\.)'
       - '^(?:Exit code \d+ returned from process|Bash wrote one or more lines|Waiting \d+ seconds before trying again)'
+
+  - role: cause  # PHP_CodeSniffer, whose lines look like quoted source
+    patterns:
+      - '^\d+ \| ERROR +\| '
+
+  - role: usage  # a program explains its options, after saying what was wrong with them
+    patterns:
+      - '^[Uu]sage(?: of \S+)?:'
 
   - role: lead  # comes before an error, and belongs to it
     patterns:
       - '^Traceback \(most recent call last\)'
       - '^(?:In file included from |from \S+:\d+[:,]$|\S+: (?:In (?:\w+ )*(?:function|instantiation|constructor|destructor)|At (?:global|top) ))'
+      - '^\S+\.[cm]?js:\d+$'
       - '^(?:During handling of the above exception|The above exception was the direct cause)'
 
   - role: trace  # comes after an error, and belongs to it
     patterns:
-      - '^(?:at \S|File ".*", line \d+|#\d+ +0x|from \S+:\d+:in |\S+:\d+:in [`'']|# \S+:\d+|\.\.\. \d+ more|goroutine \d+ \[|(?i:stack ?(?:back|trace)?(?:trace|back):))'
+      - '^(?:[Aa]t \S|File ".*", line \d+|#\d+ +0x|from \S+:\d+:in |\S+:\d+:in [`'']|# \S+:\d+|# +at \S+ line|\.\.\. \d+ more|goroutine \d+ \[|(?i:stack ?(?:back|trace)?(?:trace|back):))'
       - '^(?:\d* *\| |\d* *\|$|--> \S|[~^-]*\^[~^ -]*$|= (?:note|help): [^/]|>>> (?:referenced|defined)|(?:note|help|hint): |Call Stack \(most recent)'
+      - '(?:#\d+ 0x[0-9a-f]+ +(?:in|\() ?\S|==\d+==(?:The signal|Hint|ABORTING))'
       - '^\S+:\d+(?::\d+)?: +(?:note: |required from)'
+
+  - role: error  # MSBuild words a task's errors like a compiler's
+    patterns:
+      - '\.(?:targets|\w+proj)(?:\(\d+,\d+\))? ?: error (?:NU\d+|MSB\d+)?:'
 
   - role: cause  # rarely printed unless it fails the job
     patterns:
@@ -156,8 +199,10 @@ shapes:
       - '^(?:panic: |WARNING: DATA RACE)'
       - '^\d+:\d+ +(?:error|✖) '  # ESLint, Stylelint
       - '^\S+\.pyi?:\d+:\d+: [A-Z]{1,4}\d{3,4}\b'  # flake8, Ruff, Pylint
+      - '^[A-Z]{1,4}\d{3,4} \[\*\] '
+      - '^(?:expect\(\w+.*\)\.\w+|Failed asserting that |Assert\.\w+\(\) Failure|Test Failed at \S+:\d)'
       - '^\S+:\d+:\d+: [CEFW]: '  # RuboCop
-      - '^(?:would reformat|Would reformat:|Diff in) \S'
+      - '^(?:would reformat|Would reformat:|Diff in|Code style issues found) \S'
       - '^(?:❌|⌦) +\S+:\d+'
       - '^! (?:LaTeX Error|Package \w+ Error|Undefined control sequence|Missing )'
       - '^(?:PHP )?(?:Parse|Fatal) error: .* on line \d+'
@@ -179,12 +224,12 @@ shapes:
       - '^(?:Uncaught |Caused by: |Unhandled [Ee]xception[.:] |Exception in thread ".*" |> )?(?:[\w$]+(?:\.|::))*(?:[A-Z]\w*)?(?:Error|Exception|Failure|Interrupt|Fault)(?: \[\w+\])?(?::|$)'
       - '^(?:[a-z_]\w*\.){2,}[A-Z]\w+: '
       - '^(?:(?:[\w./\\+-]+|\S+ \(\w+\)) ?: ){0,2}(?i:(?:fatal |internal |syntax |runtime )?error|fatal|critical)(?: ?\[[\w/-]+\]| [A-Z]+\d+)? ?[:!](?: |$)'
-      - '^(?:ERROR|FATAL|error|Error|ERR!|E:|ERR_PNPM_\w+|- ERROR \||Error!|Fatal|fail:|npm (?:ERR!|error)) +\S'
+      - '^(?:ERROR|FATAL|error|Error|ERR!|E:|ERR_PNPM_\w+|- ERROR \||Error!|Fatal|fail:|gyp ERR! stack) +\S'
       - '^\*\* \((?:[\w.]+)\) '  # Elixir
       - '^\S+:\d+:in .* \([\w:]+\)$'  # Ruby
       - "^thread '.*' (?:\\(\\d+\\) )?panicked at"
-      - '^(?:terminate called |what\(\): |Fatal Python error|Debugger entered--Lisp error|Can.t locate \S+ in @INC|libc\+\+abi|double free or corruption|free\(\): invalid|Caused by:$|\* What went wrong:)'
-      - '(?:Assertion .* failed|[Aa]ssertion failed|Check failed: |: runtime error: |error while loading shared libraries|symbol lookup error|version .\w+_[\d.]+. not found)'
+      - '^(?:terminate called |what\(\): |Fatal Python error|Debugger entered--Lisp error|Can.t locate \S+ in @INC|libc\+\+abi|double free or corruption|free\(\): invalid|Caused by:$|> Could not )'
+      - '(?:Assertion .* failed|[Aa]ssertion [Ff]ailed|Check failed: |: runtime error: |error while loading shared libraries|symbol lookup error|version .\w+_[\d.]+. not found)'
       - '(?:Segmentation fault|Illegal instruction|Bus error|Floating point exception|\(core dumped\)|Access violation|Memory access fault|\d Killed\b|(?:received|killed by|terminated by) signal)'
       - '(?:: (?:command )?not found$|: command not found|: No such file or directory|: Permission denied|is not recognized as (?:an internal|the name)|: syntax error|: unbound variable)'
       - '^(?:curl: \(\d+\)|CONFLICT \(|! \[(?:remote )?rejected\]|dpkg: (?:error|dependency problems)|The following packages have unmet|docker: |Failed to execute goal|Could not (?:find|transfer) artifact)'
@@ -192,31 +237,47 @@ shapes:
       - '(?:\bHSA_STATUS_ERROR\w*|\bhipError[A-Z]\w+|\*ERROR\* |\bBUG: |Kernel panic)'
       - '^\S+:\d+(?::\d+)?:? (?:MD\d{3}|\S+ ==> )'
       - '^\S+\.(?:erl|hrl):\d+(?::\d+)?: [^W]'
-      - '(?:\^-+\^? SC\d{4}|\.{5,}Failed$|Code style issues found)'
+      - '(?:\^-+\^? SC\d{4}|\.{5,}Failed$)'
       - '^(?:❌ |✖ |× |Killed$)'
 
-  - role: hint  # counts only where nothing clearer was printed
+  - role: complaint  # counts only where nothing clearer was printed
     patterns:
-      - '^(?i:(?:.*[\s\[(:])?(?:errors?|fail(?:ed|ure|s|ing)?|fatal|exception|cannot|can.t|could ?n.t|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|unsupported|timed out|aborted|mismatch|not installed|does not (?:exist|match))(?:$|[\s\]):.,!]))'
-      - '^\S+\.\w+:\d+[: ]'
-      - '^(?:diff (?:--git|-u)|--- \S+\s|[Ee]xpected\b)'
+      - '^(?:\S+: )?(?:Failed|Could ?n.t|Could not|Cannot|Can.t|Unable to|No such|Invalid|Illegal|Missing|Unknown|Unexpected|Unrecognized)\b'
+      - '(?:\bFAIL(?:ED|URE)?\b|\bERROR\b|\b(?:[Ee]rror|[Ff]ailed|[Ff]ailure): \S|\[[\w ]*failed\])'
+      - '^\S+\.\w+(?::\d+[: ]|: line \d+|\(\d+,\d+\))'
+      - ' at \S+ line \d+(?:\.$|, )'
+      - '^diff (?:--git|-u) '
+
+  - role: hint  # counts for less still
+    patterns:
+      - '^(?i:(?:.*[\s\[(:])?(?:errors?|fail(?:ed|ure|s|ing)?|fatal|exception|cannot|can.t|could ?n.t|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|unsupported|timed out|exceed(?:s|ed)|not defined|not met|incorrect|wrong|broken|outdated|out of date|conflicts?|aborted|mismatch|not installed|does not (?:exist|match))(?:$|[\s\]):.,!]))'
+      - '^(?:--- \S+\s|[Ee]xpected\b)'
 
 # Errors that a broken connection, a held lock or a lost runner brings about in turn. Beside such a fault they are no
 # second failure. Case is ignored.
 fallout:
   - '\b(?:download|fetch|clon(?:e|ing)|pull(?:ing)?\b|upload|retriev|transfer|mirror|registry|network|proxy|sideband|retr(?:y|ies|ying)\b|attempts?\b)'
-  - 'https?://|\bsocket\b|\bssl\b|\btls\b|urllib|httpx|connection|ECONN|ETIMEDOUT|EAI_AGAIN|EBUSY|gaierror|TimeoutError|IncompleteRead'
+  - 'https?://|\bsocket\b|\bssl\b|\btls\b|urllib|httpx|connection|ECONN|ETIMEDOUT|ENETUNREACH|EAI_AGAIN|EBUSY|gaierror|TimeoutError|IncompleteRead'
   - 'early EOF|index-pack|unpack-objects|remote end hung up|protocol error|bytes of body|expected (?:flush|.packfile)|remote repository|submodule|GitException'
   - 'No matching distribution found|\(from versions: none\)|Unable to (?:lock|acquire)|index files|npm (?:ERR!|error) (?:code|syscall|errno)'
   - 'unexpected end of file|^tar: (?:Child returned|Error is not recoverable)|docker (?:run --help|version)|Unable to find image|(?:Create|Finalize)Artifact'
-  - 'CMake Error at .*(?:gitclone|FetchContent)|^FAILED: \S*(?:populate|\.stamp)|Value cannot be null|Could not resolve (?:all|dependencies)|What went wrong|^Caused by:$'
+  - 'CMake Error at .*(?:gitclone|FetchContent)|^FAILED: \S*(?:populate|\.stamp)|Value cannot be null|Could not resolve (?:all|dependencies)|errors? (?:returned|occurred)|^Caused by:$'
+  - '\b(?:server|request|remote|transport)\b|^(?:ERROR: )?Exception:$|Command failed|Sub-process \S+ returned|See (?:the .* )?above|Unexpected EOF|^> Could not resolve '
+
+# Words that take a line out of the fallout: they speak of the code, or of what was fetched.
+own_faults:
+  - '(?:Attribute|Type|Name|Key|Value|Index|Import|ModuleNotFound|Syntax|Reference)Error|assert|mismatch|checksum|\bexpected (?:equality|to)\b|tolerance'
+
+# Work that shows a step going on after a fault.
+recovery:
+  - '^(?:\$ |Receiving objects: 100|Resolving deltas|Collecting |Compiling |Unpacking |Setting up |\[ RUN|=+ test session|\S+: Pull complete|-- The \w+ compiler)'
 
 # A message made of these words alone proves no kinship between two failures.
 generic_words: >-
-  a abort aborted above an and are assert assertion assertionerror at be build bus by call called check cmake code
+  a abort aborted above after an and are assert assertion assertionerror at be build bus by call called check cmake code
   command compilation compile core details did died dumped during e equal err error errors exception exit exited
   expected fail failed failure failures false fatal fault file for found from has have illegal in instruction internal
-  is job keyboardinterrupt killed last line log make message more most no non none not npm occurred of on one or out
+  is its it job keyboardinterrupt killed last line log make message more most no non none not npm occurred of on one or out
   output panic process recent received returned run running runtimeerror script see segmentation signal something status
   step stop subprocess task terminate terminated test tests the there this timed timeout to traceback true unexpected
-  unknown was went were while with wrong zero
+  unknown was went were while with wrong zero encountered please multiple some

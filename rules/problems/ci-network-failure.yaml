@@ -9,8 +9,8 @@ signatures:
     # A service of the job's own that does not answer, a name without a domain, a bad certificate and a try that will
     # be repeated are not the network's doing, or not yet a failure.
     unless: &lasting >-
-      localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\b|unix:|docker\.sock|resolve host:? ['"]?[\w-]*['"]?$|certificate|wrong.version.number|Retry\(total=[1-9]|will retry|retrying in|\b40[0134] (client|not found|forbidden|unauthorized|bad request)|toomanyrequests|\b(gloo|nccl|rccl|c10d|TCPStore)|assert
-  - match: 'unable to access .{0,300}(Failed to connect|Failed connect|timed out|Empty reply|Connection (was )?reset|Recv failure|SSL_(read|connect|ERROR_SYSCALL)|GnuTLS recv)|gnutls_handshake\(\) failed'
+      localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\b|unix:|docker\.sock|resolve host: ['"]?[\w-]*['"]?$|certificate|wrong.version.number|Retry\(total=[1-9]|will retry|retrying in|\b40[0134] (client|not found|forbidden|unauthorized|bad request)|toomanyrequests|\b(gloo|nccl|rccl|c10d|TCPStore)|assert
+  - match: 'unable to access .{0,300}(Failed to connect|Failed connect|timed out|Empty reply|Connection (was )?reset|Recv failure|SSL_(read|connect|ERROR_SYSCALL)|GnuTLS recv)|gnutls_handshake\(\) failed|Could not handshake: Error in the pull function'
     unless: *lasting
   - match: 'ssh: connect to host \S+ port \d+: Connection timed out|kex_exchange_identification: (read: )?Connection (reset|closed)'
     unless: *lasting
@@ -18,7 +18,7 @@ signatures:
   - match: 'Could( ?no|n.)t resolve host|Temporary failure (in name resolution|resolving)|getaddrinfo EAI_AGAIN|unable to resolve host address|lookup \S+( on \S+)?: (server misbehaving|read udp)'
     unless: *lasting
   # Servers in trouble
-  - match: '(returned error|HTTP(/[\d.]+)?( error)?|status( code)?|response( code)?|indicate success|\bERROR):? \(?5(0[234]|2[0-4])\b|\b50[234]:? \(?(Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out|Server Error)'
+  - match: '(returned error|HTTP(/[\d.]+)?( error)?|status( code)?|response( code)?|indicate success|\bERROR):? \(?5(0[234]|2[0-4])\b|\b50[234][:)]? \(?(Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out|Server Error)'
     unless: *lasting
   - match: '(returned error|Unexpected HTTP (response|status)|indicate success|HTTP error|Failed to (fetch|download) .{0,300}):? 500\b|remote: Internal Server Error'
     unless: *lasting
@@ -31,12 +31,14 @@ signatures:
     unless: *lasting
   - match: '(artifact|cache|download|upload).{0,100}Request timeout: /'
   # Python
-  - match: 'ConnectionPool\(host=.{0,400}(timed out|Connection reset|Network is unreachable)|Connection broken: .{0,40}(IncompleteRead|ConnectionReset)|urlopen error .{0,30}(timed out|Connection reset)|ContentTooShortError|(Connect|Read) timeout on endpoint URL|Could not connect to the endpoint URL'
+  - match: 'ConnectionPool\(host=.{0,400}(timed out|Connection reset|Network is unreachable)|Connection broken: .{0,40}(IncompleteRead|ConnectionReset)|urlopen error .{0,30}(timed out|Connection reset)|Connection aborted\..{1,4}(RemoteDisconnected|ConnectionResetError)|ContentTooShortError|(Connect|Read) timeout on endpoint URL|Could not connect to the endpoint URL'
     unless: *lasting
   # Package managers and build tools
   - match: '(download|fetch|transfer|retriev|upload|clon(e|ing)|error sending request|Could not (GET|HEAD|connect to \S+:(80|443))|status_string:).{0,400}(timed out|Timeout was reached|Connection (was )?reset|Connection failed|Failure when receiving data|Transferred a partial file|Premature end of Content-Length|Couldn.t connect to server|forcibly closed)'
     unless: *lasting
   - match: '(Failed to connect to|Connecting to) \S+\.\S+.{0,80}Connection timed out|\[(18|28|56)\] (Timeout was reached|Failure when receiving|Transferred a partial)'
+    unless: *lasting
+  - match: 'Unable to read data from the transport connection|(https?://|:443\b).{0,300}(Connection|Operation) timed out'
     unless: *lasting
   - match: 'error NU1301: Failed to retrieve information|error ?: Failed to retrieve information about .{0,200}from remote source'
     absent: '\b40[0134] \((Unauthorized|Forbidden|Not Found|Bad Request)'

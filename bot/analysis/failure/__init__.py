@@ -7,7 +7,7 @@ from bot.analysis.document import Document, Line
 from bot.analysis.failure.choice import Choice, first_cause
 from bot.analysis.failure.model import Failure
 from bot.analysis.failure.report import failure_at
-from bot.analysis.failure.rows import ERRORS, Row, row_of
+from bot.analysis.failure.rows import ERRORS, HINTS, Row, row_of
 
 __all__ = ["Failure", "find_failure"]
 
@@ -30,7 +30,7 @@ def _first_error(rows: Sequence[Row]) -> Choice | None:
 
 def _first_hint(rows: Sequence[Row]) -> Choice | None:
     for index, row in enumerate(rows):
-        if row.role == "hint" and _SAYS_FAILED.search(row.text) and not _SOURCE_CODE.search(row.text[:400]):
+        if row.role in HINTS and _SAYS_FAILED.search(row.text) and not _SOURCE_CODE.search(row.text[:400]):
             return Choice(index)
     return next((Choice(index) for index, row in enumerate(rows) if row.role == "consequence"), None)
 

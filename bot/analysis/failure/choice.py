@@ -1,15 +1,20 @@
 """Which row of a failed command's output is the first real cause."""
 
+import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from bot.analysis.failure.rows import ERRORS, Row
+from bot.analysis.failure.rows import ERRORS, HINTS, Row
+from bot.analysis.failure.shapes import target_in
 
 NEARBY = 4  # errors with no more ordinary rows than this between them are one event
 LATE = 30  # an error followed by more ordinary rows than this was probably survived
 _LONGEST_REPORT = 300  # rows from a failed test's name to its error
-_ENDS_REPORT = ("test", "numbered", "target", "chatter", "success", "consequence")
+_STOPPED = re.compile(r"(?:exited with|exit code:?|code) '?(?:124|137|143)\b|operation was canceled")
+_WORD = re.compile(r"\w\w")
+_PLAIN = ("", "warning", "numbered", "trace")
+_ENDS_REPORT = ("test", "numbered", "target", "section", "chatter", "success", "consequence")
 
 
 class Choice(NamedTuple):
@@ -34,13 +39,20 @@ def succeeded_after(rows: Sequence[Row], index: int) -> bool:
     return next((role for role in later if role in ("success", "consequence", "target", "test")), "") == "success"
 
 
+def _is_quoted(row: Row, heading: Row) -> bool:
+    return (row.role == "chatter" and row.indent > heading.indent) or (row.role == "section" and row.indent > 0)
+
+
 def _explained(rows: Sequence[Row], heading: int) -> Choice | None:
     """The error in the report that follows a failed test's or target's name."""
     report = []
     for index in range(heading + 1, min(heading + _LONGEST_REPORT, len(rows))):
-        if rows[index].role in _ENDS_REPORT:
+        if rows[index].role in _ENDS_REPORT and not _is_quoted(rows[index], rows[heading]):
             break
         report.append(index)
+    indented = list(takewhile(lambda index: rows[index].indent > rows[heading].indent, report))
+    if any(rows[index].role in (*ERRORS, *HINTS) for index in indented) and not rows[heading].text.endswith("___"):
+        report = indented  # what follows them belongs to the next test
     errors = [index for index in report if rows[index].role in ERRORS]
     if rows[heading].role == "numbered":
         errors = [index for index in errors if index - heading <= NEARBY + 1]
@@ -48,10 +60,37 @@ def _explained(rows: Sequence[Row], heading: int) -> Choice | None:
         # pytest prints the test's source first, and that can look like anything.
         clear = (index for index in errors if rows[index].role == "cause" or rows[index].text.startswith("E  "))
         return Choice(errors[0] if errors[0] - heading <= 2 else next(clear, errors[0]), heading)
-    close = [index for index in report[: NEARBY + 1] if rows[index].role == "hint"]
-    if close and (rows[heading].role != "numbered" or any(rows[index].role == "trace" for index in report[:20])):
-        return Choice(close[0] if rows[heading].role == "target" else heading, heading)
-    return None
+    close = [index for index in report[: NEARBY + 1] if rows[index].role in HINTS]
+    if rows[heading].role == "numbered":
+        is_listed = heading > 0 and rows[heading - 1].role in ("section", "consequence") and bool(report)
+        is_traced = bool(close) and any(rows[index].role == "trace" for index in report[:20])
+        return Choice(heading, heading) if is_listed or is_traced else None
+    if rows[heading].role != "test":
+        return Choice(close[0], heading) if close else None
+    if close and close[0] == heading + 1 and rows[close[0]].role == "complaint":
+        return Choice(close[0], heading)
+    return Choice(heading, heading) if close else None
+
+
+def _named_after(rows: Sequence[Row], error: int) -> int | None:
+    """GoogleTest and its like name the failed test below its errors."""
+    end = next((at for at in range(error, min(error + LATE, len(rows))) if rows[at].role in _ENDS_REPORT), error)
+    return end if rows[end].role == "test" and not rows[error].text.startswith("CMake") else None
+
+
+def _preceded(rows: Sequence[Row], heading: int) -> Choice | None:
+    """The error of a runner that prints a test's output before its verdict."""
+    above = takewhile(lambda at: rows[at].role not in _ENDS_REPORT, range(heading - 1, max(heading - 20, -1), -1))
+    errors = [at for at in above if rows[at].role in (*ERRORS, "complaint")]
+    return Choice(errors[-1], heading) if errors else None
+
+
+def _retold(rows: Sequence[Row], heading: int) -> int:
+    """Where a runner's closing summary comes back to a test that it had only named; or else that name."""
+    name = target_in(rows[heading].text, rows[heading].shape)
+    listed = len(name) > 8 and rows[heading].role == "test" and rows[heading - 1].role in ("chatter", "test")
+    later = range(heading + 1, len(rows)) if listed else ()
+    return next((at for at in later if rows[at].role in ("", *HINTS) and rows[at].text.startswith(name)), heading)
 
 
 def first_cause(rows: Sequence[Row]) -> Choice | None:
@@ -63,15 +102,12 @@ def first_cause(rows: Sequence[Row]) -> Choice | None:
             return choice
         if row.role == "cause" and index > survived_until:
             if not succeeded_after(rows, index):
-                return Choice(index)
+                return Choice(index, _named_after(rows, index))
             survived = survived or Choice(index)
             survived_until = next(at for at in range(index, len(rows)) if rows[at].role == "success")
     named = next((index for index, row in enumerate(rows) if row.role in ("test", "target")), None)
     if named is not None:
-        before = [index for index in range(max(named - 20, 0), named) if rows[index].role in ERRORS]
-        if before and not any(rows[at].role in _ENDS_REPORT for at in range(before[0], named)):
-            return Choice(before[0], named)
-        return Choice(named, named)
+        return _preceded(rows, named) or Choice(_retold(rows, named), named)
     return None if survived and any(row.role in ERRORS for row in rows[survived_until:]) else survived
 
 
@@ -91,17 +127,31 @@ def last_of(rows: Sequence[Row], roles: Sequence[str]) -> int | None:
     return next((index for index in range(len(rows) - 1, -1, -1) if rows[index].role in roles), None)
 
 
+def _standing(rows: Sequence[Row], roles: Sequence[str], earliest: int) -> Choice | None:
+    """The start of the last run of such rows, unless it came too early or the command succeeded afterwards."""
+    last = last_of(rows, roles)
+    if last is None or last < earliest or succeeded_after(rows, last):
+        return None
+    return Choice(start_of_event(rows, last, roles))
+
+
 def last_words(rows: Sequence[Row]) -> Choice:
     """For a command that is known to have failed without a clear cause: the best of what it printed last."""
-    error, hint = last_of(rows, ERRORS), last_of(rows, ("hint",))
-    if error is not None and succeeded_after(rows, error):
-        error = None
-    if hint is not None and (hint < start_of_end(rows) or succeeded_after(rows, hint)):
-        hint = None
-    if error is not None and (hint is None or error >= start_of_end(rows)):
-        return Choice(start_of_event(rows, error, ERRORS))
-    if hint is not None:
-        return Choice(start_of_event(rows, hint, ("hint",)))
-    output = last_of(rows, ("", "warning", "numbered", "trace"))
-    consequence = last_of(rows, ("consequence",))
-    return Choice(next(index for index in (output, consequence, len(rows) - 1) if index is not None))
+    late, end = start_of_end(rows), last_of(rows, ("consequence",))
+    if end is not None and _STOPPED.search(rows[end].text):  # its last words were not about that
+        return _standing(rows, ERRORS, start_of_end(rows, NEARBY)) or Choice(end)
+    section = last_of(rows[:-1], ("section",))
+    if section is not None and rows[section + 1].role not in _ENDS_REPORT:
+        return _explained(rows, section) or Choice(section + 1)
+    if usage := last_of(rows, ("usage",)):
+        is_last = sum(map(is_ordinary, rows[usage:])) <= LATE and last_of(rows[usage:], ERRORS) is None
+        if is_last and rows[usage - 1].role != "chatter":
+            return Choice(usage - 1)
+    for roles, earliest in ((ERRORS, late), (("complaint",), late), (ERRORS, 0), (HINTS, late), (("complaint",), 0)):
+        if choice := _standing(rows, roles, earliest):
+            return choice
+    said = (at for at in reversed(range(len(rows))) if rows[at].role in _PLAIN and _WORD.search(rows[at].text))
+    output = next(said, None)
+    if output is not None and rows[output].role == "warning":  # a linter that allows none
+        return Choice(start_of_event(rows, output, ("warning",)))
+    return Choice(next(index for index in (output, end, len(rows) - 1) if index is not None))

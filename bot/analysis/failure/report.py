@@ -8,7 +8,7 @@ from bot.analysis.failure.choice import Choice
 from bot.analysis.failure.excerpt import excerpt
 from bot.analysis.failure.fingerprint import fingerprint
 from bot.analysis.failure.model import Failure
-from bot.analysis.failure.rows import ERRORS, Row
+from bot.analysis.failure.rows import ERRORS, HINTS, Row
 from bot.analysis.secrets import mask
 
 WIDTH = 400
@@ -63,7 +63,7 @@ def failure_at(rows: Sequence[Row], choice: Choice) -> Failure:
         _cut(message),
         (rows[span[0]].number, rows[span[-1]].number),
         digest,
-        specific and row.role in (*ERRORS, "test", "numbered", "hint"),
+        specific and row.role in (*ERRORS, "test", "numbered", *HINTS),
         _targets(rows, choice),
         tuple(_cut(" " * min(rows[at].indent - margin, 80) + text) for at, text in zip(span, shown, strict=True)),
     )

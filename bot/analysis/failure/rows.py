@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bot.analysis.failure.shapes import Role, Shape, shape_of
+from bot.analysis.failure.shapes import ORDINARY, Role, Shape, shape_of
 
 # These are read by both `re` and RE2.
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?"
@@ -22,11 +22,14 @@ _FRAMES = (
 PREFIX = f"(?:{'|'.join(_FRAMES)}){{0,4}}"
 _PREFIX = re.compile(PREFIX)
 _ESCAPE = re.compile(rb"\x1b(?:\[[0-9;:?]{0,40}[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\([A-Z])?")
+_FOLD = re.compile(rb"(?:travis_(?:time|fold)|section_(?:start|end)):[\w:.,=-]*")  # Travis, GitLab
 _LEVEL = re.compile(r"\[(?:(error|fatal)|warn|warning|debug)\]", re.IGNORECASE)
 _LOCATED = re.compile(r"\S{1,300}\.\w{1,8}[:(]\[?\d")
 _NOT_A_FRAME = re.compile(r"\[(?:FAIL(?:ED)?|Fail)\]|#\d+ $")
+_LONGEST_HINT = 600
 
 ERRORS: tuple[Role, ...] = ("cause", "error", "refusal")
+HINTS: tuple[Role, ...] = ("complaint", "hint")
 
 
 class Row(NamedTuple):
@@ -53,10 +56,12 @@ def without_escapes(data: bytes) -> bytes:
 def _shape(text: str, prefix: str) -> Shape:
     """The level that a logger gave the line corrects what its words suggest."""
     shape = shape_of(text)
+    if shape.role in HINTS and len(text) > _LONGEST_HINT:  # a command or dumped data holds some such word by chance
+        shape = ORDINARY
     level = "[" in prefix and _LEVEL.search(prefix)
     if level and not level[1]:
-        return shape._replace(role="warning") if shape.role in ("", "hint", *ERRORS) else shape
-    if level and shape.role in ("", "hint"):
+        return shape._replace(role="warning") if shape.role in ("", *HINTS, "error", "refusal") else shape
+    if level and shape.role in ("", *HINTS):
         return shape._replace(role="cause" if _LOCATED.match(text) else "error")
     return shape
 
@@ -80,7 +85,12 @@ def _decoded(line: bytes) -> str:
 def rows_of(pieces: Iterable[tuple[int, bytes]]) -> Iterator[Row]:
     """Each piece is a stretch of a log, with the number of its first line."""
     for first, data in pieces:
-        for number, line in enumerate(without_escapes(data).split(b"\n"), first):
+        text = without_escapes(data)
+        if b"\nnl\r\n" in text or b"\nnltravis_" in text:  # Travis on macOS puts these two letters before many lines
+            text = text.removeprefix(b"nl").replace(b"\nnl", b"\n")
+        if b"travis_" in text or b"section_" in text:
+            text = _FOLD.sub(b"", text)
+        for number, line in enumerate(text.split(b"\n"), first):
             for part in line.split(b"\r"):
                 if part and (row := row_of(number, _decoded(part))):
                     yield row

@@ -11,7 +11,7 @@ from bot.analysis import patterns
 
 Role = Literal[
     "", "chatter", "success", "warning", "lead", "trace", "consequence",
-    "target", "test", "numbered", "cause", "error", "refusal", "hint",
+    "target", "test", "numbered", "cause", "error", "refusal", "complaint", "hint", "section", "usage",
 ]  # fmt: skip
 
 
@@ -68,9 +68,8 @@ def start_in(text: str, shape: Shape) -> int:
     return len(data[: _compiled(shape.pattern).search(data).start()].decode(errors="ignore"))
 
 
-def is_fallout(text: str) -> bool:
-    """Whether a fault of the infrastructure would bring this error about."""
-    return patterns.found("|".join(shipped.table("failures.yaml")["fallout"]), text)
+def speaks_of(topic: Literal["fallout", "own_faults", "recovery"], text: str) -> bool:
+    return patterns.found("|".join(shipped.table("failures.yaml")[topic]), text)
 
 
 @cache

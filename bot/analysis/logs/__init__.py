@@ -90,7 +90,8 @@ class LogScanner:
 def _verdict(findings: list[Finding], urls: tuple[str, ...]) -> LogVerdict:
     """The first failed step ended the job, unless the job went on to a real failure."""
     first = findings[0]
-    chosen = next((finding for finding in findings if finding.firm), first) if first.transient else first
+    gives_way = first.transient or not first.failure.specific
+    chosen = next((finding for finding in findings if finding.firm), first) if gives_way else first
     retry = len(findings) < MOST_FAILED_STEPS and all(finding.transient for finding in findings)
     waits = (diagnosis.problem.retry_after for finding in findings for diagnosis in finding.diagnoses)
     return LogVerdict(

@@ -1,5 +1,6 @@
 """Why one step failed: its first real cause, and the known problems that explain it."""
 
+import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -12,14 +13,15 @@ from bot.analysis.failure import Failure
 from bot.analysis.failure.choice import Choice, first_cause, last_of, last_words, start_of_end, succeeded_after
 from bot.analysis.failure.excerpt import excerpt
 from bot.analysis.failure.report import failure_at
-from bot.analysis.failure.rows import ERRORS, Row
+from bot.analysis.failure.rows import ERRORS, HINTS, Row
 from bot.analysis.logs.framing import failed_subproject
-from bot.analysis.logs.transient import ending_fault
+from bot.analysis.logs.transient import ending_fault, past_faults
 from bot.analysis.signatures import Hit, Library, admits, without_consequences
 
 Status = Literal["failed", "passed", "unknown"]
 
 MOST_PUBLIC = 2
+_SAYS_FAILED = re.compile(r"(?i)(?<!\b0 )(?<!no )\bfail(?:ed|ure)\b(?!:? 0)")
 _MOST_HITS = 500  # of one pattern
 _FACT_ROWS = 300  # from each end of the step
 
@@ -42,6 +44,11 @@ def _facts(rows: Sequence[Row], hits: Sequence[Hit]) -> Facts:
     return facts.extract([Document("", tuple(Line(row.number, row.text[:500], "log", "") for row in ends))])
 
 
+def _is_reported(hit: Hit, row: Row) -> bool:
+    """Hedged signatures are loose, many of them made for prose: in a log they count only on a line that complains."""
+    return row.role in (*ERRORS, *HINTS, "consequence") if hit.signature.hedged else row.role != "chatter"
+
+
 def _with_hits(rows: Sequence[Row], hits: Sequence[Hit]) -> list[Row]:
     """A line that a signature knows is an error, whatever its shape."""
     marked = list(rows)
@@ -54,6 +61,8 @@ def _with_hits(rows: Sequence[Row], hits: Sequence[Hit]) -> list[Row]:
 
 def _status(rows: Sequence[Row], cause: Choice | None) -> Status:
     if cause and (cause.heading is not None or not succeeded_after(rows, cause.index)):
+        return "failed"
+    if _SAYS_FAILED.search(rows[-1].text) and rows[-1].role in HINTS:
         return "failed"
     last = last_of(rows, ("success", "consequence", *ERRORS))
     if last is None:
@@ -91,12 +100,12 @@ def examine(output: Sequence[Row], library: Library, context: set[str]) -> Findi
     """`output` must not be empty. `context` holds the library's patterns that matched so far, and is added to."""
     found = library.search("\n".join(row.text for row in output).encode(errors="replace"), 0, _MOST_HITS)
     context |= found.context
-    printed = [hit for hit in found.hits if output[hit.line].role != "chatter"]
+    printed = [hit for hit in found.hits if _is_reported(hit, output[hit.line])]
     environment = _facts(output, printed)
     hits = [hit for hit in printed if admits(hit, context, environment)]
     rows = _with_hits(output, hits)
     cause, fault = first_cause(rows), ending_fault(rows, hits)
-    choice = Choice(fault.line) if fault else cause or last_words(rows)
+    choice = Choice(fault.line) if fault else cause or past_faults(rows, hits, last_words(rows))
     shown, late = excerpt(rows, choice), start_of_end(rows)
     judged = [(hit, "" if hit is fault else _objection(hit, rows, choice, shown, late)) for hit in hits]
     diagnoses = _diagnoses(judged, rows, context, environment)

@@ -21,7 +21,8 @@ BOUNDS = ("start", "step_failed", "step_passed", "step_over", "job_failed", "job
 _MARKS: dict[Mark, str] = {
     "start": r"##\[(?:group\]Run |section\]Starting: )|Post job cleanup\.|travis_time:start:|section_start:\d|^BEGIN\t\d",
     "script": r"  shell: .*\{0\}",  # Actions ends a failed script with its exit code; an action has only its errors
-    "step_failed": r'" (?:failed and )?exited with [1-9]\d*(?:\.| during )|^END\t[\d.]+\t[\d.]+\t-?[1-9]'
+    "step_failed": r'(?:The command ".*" exited with [1-9]\d*\.|" exited with [1-9]\d*\.\x1b|" failed and exited with [1-9])'
+    r"|^END\t[\d.]+\t[\d.]+\t-?[1-9]"
     r"|(?:##\[error\]|Error: )Process completed with exit code",
     "annotation": r"##\[error\] *[^\s:(]+[:(]\d",
     "error": r"##\[error\]|No output has been received in the last"

@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+
+from bot.analysis.logs import scan_log
+from bot.library import shipped_library
+
+CASES = dict(case.split("\n", 1) for case in Path(__file__).with_name("tools.txt").read_text().split("\n%% ")[1:])
+SURVIVED = "error: no cache here\nSuccessfully installed lib-1.0\n"
+
+
+@pytest.mark.parametrize("title", CASES)
+def test_the_first_real_cause_is_quoted(title):
+    lines = f"{SURVIVED}{CASES[title].rstrip()}\n##[error]Process completed with exit code 1.".split("\n")
+    wanted = next(number for number, line in enumerate(lines, 1) if line.startswith("=>"))
+    log = "".join(f"2025-01-31T09:00:00.1234567Z {line.removeprefix('=>')}\n" for line in lines)
+
+    verdict = scan_log([log.encode()], shipped_library())
+
+    assert verdict.failure.line == wanted, verdict.failure.text
+    assert verdict.failure.excerpt[0] <= wanted <= verdict.failure.excerpt[1] < len(lines)
+    assert not verdict.retry
+    if targets := title.partition(" | ")[2]:
+        assert ", ".join(verdict.failure.targets) == targets
