@@ -1,9 +1,11 @@
 """Plain HTTP calls to the stand-in, for its own tests."""
 
 import time
+from functools import cache
 
 import jwt
 import requests
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 
 class Rest:
@@ -23,9 +25,14 @@ class Rest:
         return response.json()
 
 
+@cache
+def _loaded(pem):
+    return load_pem_private_key(pem.encode(), None)
+
+
 def as_app(box, lifetime=540, issuer=None):
     claims = {"iss": str(issuer or box.app.id), "iat": int(time.time()) - 60, "exp": int(time.time()) + lifetime}
-    return Rest(box, jwt.encode(claims, box.app.private_key, "RS256"))
+    return Rest(box, jwt.encode(claims, _loaded(box.app.private_key), "RS256"))
 
 
 def as_installation(repo):

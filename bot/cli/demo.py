@@ -1,0 +1,76 @@
+"""`triagebot demo`: the real service beside a local stand-in for GitHub."""
+
+import io
+import signal
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.errors import InputError
+
+if TYPE_CHECKING:
+    from bot.sandbox import Repository
+
+app = typer.Typer()
+
+WIDEST = 120
+
+
+def _save(repo: "Repository", out: Path, folder: Path) -> None:
+    """As `triagebot dump --pulls` would."""
+    from bot.offline import fetch
+    from bot.offline.reader import reader_for
+    from bot.settings import from_environment
+
+    dump = fetch.Dump(folder / "journal", repo.full_name, since="", pulls=True)
+    dump.read(reader_for(repo.full_name, from_environment(repo.world.environment(token=True))), lambda *_: None)
+    try:
+        fetch.save(dump.threads(), out)
+    except OSError as error:
+        raise InputError(f"{out}: cannot write there ({error.strerror})") from None
+    print(f"Saved the threads. Next: triagebot replay {out} --format html > report.html", file=sys.stderr)
+
+
+@app.command()
+def demo(
+    stay: Annotated[bool, typer.Option("--stay", help="Keep running, to show the dashboard.")] = False,
+    dump: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the threads, for `replay`.")] = None,
+) -> None:
+    """Play six scenes for the real service, on a local stand-in for GitHub. Needs no account and no network.
+
+    Example: triagebot demo --stay
+    """
+    from rich.console import Console
+
+    from bot.offline.demo import scenes, show
+    from bot.offline.demo.process import running_service
+    from bot.sandbox import Sandbox
+
+    if dump and (dump.is_dir() or not dump.parent.is_dir()):
+        raise InputError(f"{dump}: expected a file in a folder that exists")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has the frames and reactions
+    console, script = Console(highlight=False, markup=False), scenes.load()
+    console.width = min(console.width, WIDEST) if console.is_terminal else WIDEST
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # the service must not outlive the demo
+    print("Starting the service and a stand-in for GitHub…", file=sys.stderr)
+    with tempfile.TemporaryDirectory(prefix="triagebot-demo-") as folder, Sandbox() as box:
+        repo = scenes.stage(box, script)
+        with running_service(box, Path(folder)) as service:
+            for number, scene in enumerate(script.scenes, 1):
+                thread = scenes.play(scene, repo, service.settle)
+                console.print(f"\n{number}. {scene.caption}", style="bold")
+                console.print(show.thread(thread))
+            console.print(f"\nSigned deliveries: {len(box.hooks.deliveries)}. Writes by the bot: {len(box.writes)}.")
+            if dump:
+                _save(repo, dump, Path(folder))
+            if stay:
+                print(f"\nDashboard: {service.url}/dashboard\nToken:     {service.admin_token}", flush=True)
+                print("Ctrl-C stops the demo.", file=sys.stderr)
+                with suppress(KeyboardInterrupt):
+                    service.process.wait()
+                    service.check_running()

@@ -1,0 +1,72 @@
+"""`triagebot setup`: register the GitHub App and save its credentials."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Annotated
+
+import typer
+
+from bot.errors import InputError
+
+app = typer.Typer()
+
+
+@contextmanager
+def _private_file(path: Path) -> Iterator[IO[str]]:
+    """Made before the App is: GitHub hands out the credentials only once."""
+    try:
+        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+    except FileExistsError:
+        raise InputError(f"{path} exists, and may hold the only copy of a key; move it away or use --out") from None
+    except OSError as error:
+        raise InputError(f"{path}: cannot write there ({error.strerror})") from None
+    try:
+        with os.fdopen(descriptor, "w", encoding="utf-8") as stream:
+            yield stream
+    except BaseException:
+        path.unlink()
+        raise
+
+
+@app.command()
+def setup(
+    url: Annotated[str, typer.Option(help="Where GitHub can reach `triagebot serve`.")],
+    org: Annotated[str, typer.Option(help="The organisation that owns the repositories. Default: you.")] = "",
+    name: Annotated[str, typer.Option(help="The App's name, unique on GitHub. Default: triagebot-ORG.")] = "",
+    reruns: Annotated[bool, typer.Option(help="Let the App re-run jobs of GitHub Actions.")] = True,
+    out: Annotated[Path, typer.Option(help="Where to save the credentials.")] = Path("triagebot.env"),
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The page's local port. Default: any free one.")] = 0,
+) -> None:
+    """Register a GitHub App with the least permissions, and save its credentials in a private file.
+
+    Example: triagebot setup --url https://bot.example.org --org my-org
+    """
+    import shlex
+    import threading
+    import webbrowser
+
+    from bot.offline.onboarding import registration
+    from bot.settings import from_environment
+
+    settings = from_environment()
+    name = name or (f"triagebot-{org}"[:34] if org else "triagebot")
+    wanted = registration.manifest(name, registration.webhook_url(url), reruns)
+
+    def show(page: str) -> None:
+        print(f"Open this page, and confirm on GitHub:\n  {page}", file=sys.stderr, flush=True)
+        if browser:  # a text browser would block until it is closed
+            threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
+
+    with _private_file(out) as stream:
+        registered = registration.register(wanted, settings, org, port, show)
+        stream.write(registration.environment_file(registered, settings))
+    source = shlex.quote(str(out) if out.is_absolute() else f"./{out}")
+    typer.secho(f"Registered {registered['slug']}. Its credentials are in {out}, which only you can read.", bold=True)
+    print(f"  1. Install it on your repositories: {registered['html_url']}/installations/new")
+    print(f"  2. Load the credentials:            set -a; . {source}; set +a")
+    print("  3. Start the service:               triagebot serve")
+    print("  4. Check it all:                    triagebot doctor")

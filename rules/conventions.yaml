@@ -1,0 +1,29 @@
+# How repositories tend to name things. `triagebot init` drafts a configuration from these.
+version: 1
+
+# Left out when labels are compared, with the `:`, `/` or `-` after them.
+label_prefixes: [area, category, component, kind, module, os, platform, resolution, state, status, topic, triage, type]
+
+# The bot's name for a label, and what repositories call it, likeliest first: in lower case, without punctuation.
+labels:
+  build: [build, build issue, build failure, build error, build problem, build system, build install]
+  install: [install, installation, install issue, installation issue, installer, build install, packaging]
+  runtime: [runtime, runtime error, runtime issue]
+  needs-info: [needs info, need info, needinfo, needs information, needs more info, need more info, more info needed,
+               needs more information, more information needed, info needed, needs author feedback,
+               waiting for author, waiting for response, awaiting response]
+  duplicate: [duplicate, dupe]
+  os:linux: [linux]
+  os:windows: [windows]
+  os:wsl: [wsl, wsl2]
+
+# How the card names of hardware.yaml begin. A repository words the labels of one series alike.
+card_series: [MI, "RX ", W, "Radeon "]
+
+# A group for `/triage ci`, and the words that put a pipeline into it.
+pipeline_groups:
+  rocm: [rocm, migraphx, hip]
+  cuda: [cuda, tensorrt, trt]
+  linux: [linux, ubuntu]
+  windows: [windows, win]
+  macos: [macos, mac, osx]
