@@ -23,6 +23,7 @@ class Search(NamedTuple):
     text: str = ""  # words of the title, or #number
     problem: str = ""
     mode: str = ""
+    with_comment: bool = False
 
 
 class Recurring(NamedTuple):
@@ -78,6 +79,8 @@ def recent_decisions(connection: sa.Connection, scope: Scope, search: Search, sk
         query = query.where(problems.contains(json.dumps(search.problem), autoescape=True))
     if search.mode:
         query = query.where(decisions.c.mode == search.mode)
+    if search.with_comment:
+        query = query.where(decisions.c.comment.is_not(None))
     newest_first = query.order_by(decisions.c.at.desc(), decisions.c.task_id)
     return connection.execute(newest_first.offset(skip).limit(limit)).all()
 

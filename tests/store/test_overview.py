@@ -20,6 +20,7 @@ def test_decisions_are_found_newest_first(connection):
 
     assert numbers(Scope(0)) == [3, 2, 1, 1]
     assert numbers(Scope(0, "acme/widgets")) == [2, 1, 1]
+    assert numbers(Scope(0), with_comment=True) == [3, 1]
     assert numbers(Scope(0), text="LINK 100") == numbers(Scope(0), text="%") == numbers(Scope(0), text="#1") == [1, 1]
     assert numbers(Scope(0), problem="build-hang") == numbers(Scope(0), mode="shadow") == [3]
     assert numbers(Scope(0), problem="build") == numbers(Scope(0), text="9" * 30) == numbers(Scope(time.time())) == []

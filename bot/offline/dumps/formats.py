@@ -13,6 +13,7 @@ from bot.offline.dumps.records import BadRecord
 
 MAX_PIECE = 256 << 20  # what is held at once: a line of JSON Lines, or the whole of any other file
 MAX_FILE = 2 << 30
+MAX_RECORDS = 1_000_000
 HEAD = 64 << 10  # enough to tell the format
 _PACKED = {
     b"PK\x03\x04": "a zip archive or a workbook: unpack it, or save it as CSV",
@@ -34,7 +35,10 @@ def records_in(file: Path) -> Iterator[tuple[int, Any]]:
     started = False
     try:
         with open_input(file) as stream:
-            for entry in _records(_bounded(utf8_blocks(stream), MAX_FILE)):
+            size = file.stat().st_size if file.is_file() else 0
+            for count, entry in enumerate(_records(_bounded(utf8_blocks(stream), size))):
+                if count == MAX_RECORDS:
+                    raise _TooLarge(f"more than {MAX_RECORDS:,} records; split it")
                 started = True
                 yield entry
     except InputError as error:
@@ -58,7 +62,7 @@ def _records(blocks: Iterator[bytes]) -> Iterator[tuple[int, Any]]:
     elif copied.looks_like(head):
         yield 1, copied.record(_whole(blocks))
     elif layout := table.layout_of(head):
-        yield from table.records(_whole(blocks), layout)
+        yield from table.records(_whole(blocks), layout, MAX_RECORDS + 1)
     elif json_text.is_lines(head):
         for number, line in _lines(blocks):
             yield from json_text.records(decode(line), number)
@@ -69,12 +73,12 @@ def _records(blocks: Iterator[bytes]) -> Iterator[tuple[int, Any]]:
         yield 1, BadRecord(f"not {forms} (for a log, use `triagebot scan`)")
 
 
-def _bounded(blocks: Iterable[bytes], limit: int) -> Iterator[bytes]:
+def _bounded(blocks: Iterable[bytes], size_on_disk: int) -> Iterator[bytes]:
     size = 0
     for block in blocks:
         size += len(block)
-        if size > limit:
-            raise _TooLarge(f"more than {limit >> 20:,} MB unpacked; split it")
+        if max(size, size_on_disk) > MAX_FILE:
+            raise _TooLarge(f"more than {MAX_FILE >> 20:,} MB unpacked; split it")
         yield block
 
 
@@ -95,7 +99,7 @@ def _lines(blocks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
         if newline:
             text, position = bytes(pending) + ended + newline, 0
             pending.clear()
-            for found in _FILLED_LINE.finditer(text):
+            for found in () if text.isspace() else _FILLED_LINE.finditer(text):
                 number += text.count(b"\n", position, found.start())
                 position = found.end()
                 yield number, found[0]

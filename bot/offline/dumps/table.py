@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any, NamedTuple
 
 from bot.offline.dumps.records import BODY, CREATED, NUMBER, TITLE, URLS, BadRecord
@@ -35,8 +36,8 @@ def layout_of(head: str) -> Layout | None:
     return None
 
 
-def records(text: str, layout: Layout) -> Iterator[tuple[int, Any]]:
-    rows = list(_rows(text, layout))
+def records(text: str, layout: Layout, most: int) -> Iterator[tuple[int, Any]]:
+    rows = list(islice(_rows(text.rstrip("\r\n") + "\n", layout), most))
     if doubt := _settle_dates([(line, row) for line, row in rows if isinstance(row, dict)], layout):
         yield doubt
     yield from rows

@@ -16,8 +16,8 @@ from bot.store import overview, queue
 
 PAGE = 15
 UNKNOWN_FAILURES = 10
-PERIODS = {"1": "day", "7": "7 days", "30": "30 days", "90": "90 days"}
-_DEFAULTS = {"repo": "", "days": "30", "q": "", "problem": "", "mode": "", "page": "1"}
+PERIODS = {"1": "24 hours", "7": "7 days", "30": "30 days", "90": "90 days"}
+_DEFAULTS = {"repo": "", "days": "30", "q": "", "problem": "", "mode": "", "only": "", "page": "1"}
 
 
 def _filters(query: Mapping[str, str]) -> dict[str, str]:
@@ -34,7 +34,7 @@ def contents(engine: sa.Engine, query: Mapping[str, str]) -> dict[str, Any]:
     filters, now = _filters(query), time.time()
     page = int(filters["page"])
     scope = overview.Scope(now - 86_400 * int(filters["days"]), filters["repo"])
-    search = overview.Search(filters["q"], filters["problem"], filters["mode"])
+    search = overview.Search(filters["q"], filters["problem"], filters["mode"], filters["only"] == "comments")
     with engine.connect() as connection:
         served = overview.served(connection)
         threads, commented = overview.activity(connection, scope)
@@ -68,7 +68,7 @@ def contents(engine: sa.Engine, query: Mapping[str, str]) -> dict[str, Any]:
         "decisions": decisions[:PAGE],
         "has_older": len(decisions) > PAGE,
         "titles": {key: problem.title for key, problem in shipped_library().problems.items()},
-        "problems": sorted(problems.items(), key=lambda item: (-item[1]["hits"], item[0])),
+        "problems": sorted(problems.items(), key=_corrected_first),
         "problem_totals": sum(problems.values(), Counter[str]()),
         "reruns": sorted(reruns.items(), key=lambda item: (-item[1].total(), item[0])),
         "rerun_totals": sum(reruns.values(), Counter[str]()),
@@ -79,6 +79,11 @@ def contents(engine: sa.Engine, query: Mapping[str, str]) -> dict[str, Any]:
         "link": link,
         "thread_url": thread_url,
     }
+
+
+def _corrected_first(item: tuple[str, Counter[str]]) -> tuple[int, int, str]:
+    problem, counts = item
+    return -counts["wrong"] - counts["flagged"], -counts["hits"], problem
 
 
 def _moment(at: float) -> str:

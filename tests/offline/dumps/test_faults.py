@@ -153,3 +153,11 @@ def test_any_value_in_any_field_is_read_or_named(tmp_path_factory, changes):
 def test_any_damage_is_read_or_named(tmp_path_factory, form, start, length, junk):
     data = form([rest_issue(1), rest_issue(2)]).encode()
     assert_usable(tmp_path_factory.getbasetemp(), data[:start] + junk + data[start + length :])
+
+
+@pytest.mark.parametrize("form", [as_lines, as_csv, json.dumps])
+def test_too_many_records_are_refused_and_none_is_silently_dropped(tmp_path, monkeypatch, form):
+    monkeypatch.setattr(formats, "MAX_RECORDS", 2)
+    assert len(read(tmp_path, form([rest_issue(1), rest_issue(2)]))[0]) == 2
+    with pytest.raises(InputError, match="more than 2 records"):
+        read(tmp_path, form([rest_issue(1), rest_issue(2), rest_issue(3)]))
