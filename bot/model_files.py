@@ -14,7 +14,7 @@ import numpy as np
 from bot import shipped
 from bot.analysis import description, labeller
 from bot.analysis.classifier import Classifier, ProblemModel
-from bot.analysis.description import Guard, Lexicon
+from bot.analysis.description import Lexicon, Wording
 from bot.analysis.labeller import Labeller
 from bot.analysis.linear import LinearModel, Vocabulary
 from bot.errors import InputError
@@ -38,8 +38,7 @@ class _Header(Strict):
     sha256: str  # of the npz file, so that halves of two models are never mixed
     thresholds: dict[str, float]  # by name
     groups: tuple[tuple[int, ...], ...] = ()
-    guards: dict[str, Guard] = {}  # noqa: RUF012
-    concepts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
+    wording: Wording = Wording()
     lengths: dict[str, float]
     terms: dict[str, list[str]]
 
@@ -92,7 +91,7 @@ def _read_model(folder: Path, kind: Kind) -> tuple[LinearModel, _Header]:
 
 def _read_problems(folder: Path) -> ProblemModel:
     model, header = _read_model(folder, "classifier")
-    return ProblemModel(model, Lexicon(header.concepts, header.guards))
+    return ProblemModel(model, Lexicon(header.wording))
 
 
 @cache
@@ -102,9 +101,6 @@ def _shipped() -> ProblemModel:
 
 def load_models(folder: Path | None) -> Models:
     """The shipped classifier, with whatever `triagebot train` wrote to `folder`."""
-    if not (shipped.folder("models") / "classifier.json").exists():  # TEMPORARY
-        found = _read_model(folder, "labeller") if folder else None
-        return Models(Classifier(), Labeller(found[0], found[1].groups) if found else None)
     if folder is None:
         return Models(Classifier(_shipped()), None)
     has_problems, has_labels = ((folder / f"{kind}.json").is_file() for kind in ("classifier", "labeller"))
@@ -137,8 +133,7 @@ def save_models(folder: Path, problems: ProblemModel | None, labels: Labeller | 
     """Replaces the folder's models: one that an earlier run wrote, and this one did not, is removed."""
     files: dict[str, bytes] = {}
     if problems:
-        guards = {id_: guard.model_dump() for id_, guard in problems.lexicon.guards.items()}
-        files |= _files_of("classifier", problems.model, guards=guards, concepts=problems.lexicon.concepts)
+        files |= _files_of("classifier", problems.model, wording=problems.lexicon.wording.model_dump())
     if labels:
         files |= _files_of("labeller", labels.model, groups=labels.groups)
     try:

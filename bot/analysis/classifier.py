@@ -7,11 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.analysis import patterns, secrets
-from bot.analysis.description import Guard, Lexicon, general_words, own_words
+from bot.analysis import secrets
+from bot.analysis.description import Lexicon, general_words, own_words
 from bot.analysis.document import Document
 from bot.analysis.linear import LinearModel
-from bot.analysis.signatures import AMD_CONTEXT
 from bot.analysis.terms import BUDGET, STOP_WORDS, Passage, tokens_of
 
 MOST = 3
@@ -19,7 +18,6 @@ MOST_POSTS = 4  # the opening post, and the first that follow it
 LEAST_CONFIDENCE = 0.3  # for a suggestion to maintainers
 MOST_TERMS = 5
 EVIDENCE_WIDTH = 200
-AMD_CONCEPT = "amd"
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
@@ -32,11 +30,6 @@ class Guess(NamedTuple):
     public: bool  # above the problem's threshold, so the bot may say "this looks like"
     evidence: str  # the reporter's most telling sentence, with secrets masked
     terms: tuple[str, ...]  # the words that decided, strongest first
-
-
-def shows_amd(documents: Sequence[Document], concepts: Set[str]) -> bool:
-    lines = (line.text for document in documents for line in document.lines if line.kind not in ("heading", "quote"))
-    return AMD_CONCEPT in concepts or patterns.found(AMD_CONTEXT, "\n".join(lines))
 
 
 def _sentences(documents: Sequence[Document]) -> Iterator[Passage]:
@@ -55,11 +48,8 @@ class ProblemModel:
         features = self.lexicon.describe(documents)
         scored = zip(self.model.names, self.model.confidences(features).tolist(), self.model.thresholds, strict=True)
         for id_, confidence, threshold in scored:
-            if confidence < LEAST_CONFIDENCE or id_ not in ids:
-                continue
-            guard = self.lexicon.guards.get(id_, Guard())
-            if not guard.amd or shows_amd(documents, features["concepts"]):
-                public = bool(confidence > threshold) and guard.is_met(features["concepts"])
+            if confidence >= LEAST_CONFIDENCE and id_ in ids and self.lexicon.concerns(id_, features, documents):
+                public = bool(confidence > threshold) and self.lexicon.permits(id_, features)
                 added, sentences = self.model.contributions(features, id_), list(_sentences(documents))
                 evidence, terms = self._evidence(sentences, added), self._terms(sentences, added)
                 yield Guess(id_, round(confidence, 3), public, evidence, terms)
@@ -103,10 +93,7 @@ class Classifier:
         ]
 
     def guess(self, documents: Sequence[Document]) -> list[Guess]:
-        """Best first, and at most one is public. Later posts can add a guess, but cannot water one down."""
-        readings = [documents[:1], documents[:MOST_POSTS]] if len(documents) > 1 else [documents]
-        guesses = [guess for posts in readings for model, ids in self._models for guess in model.guess(posts, ids)]
-        best: dict[str, Guess] = {}
-        for guess in sorted(guesses, key=lambda guess: (not guess.public, -guess.confidence)):
-            best.setdefault(guess.id, guess._replace(public=guess.public and not best))
-        return list(best.values())[:MOST]
+        """Best first, and at most one is public."""
+        guesses = [guess for model, ids in self._models for guess in model.guess(documents[:MOST_POSTS], ids)]
+        guesses.sort(key=lambda guess: (not guess.public, -guess.confidence))
+        return guesses[:1] + [guess._replace(public=False) for guess in guesses[1:MOST]]

@@ -2,18 +2,24 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from pydantic import Field
+
+from bot.analysis import patterns
 from bot.analysis.document import Document
 from bot.analysis.linear import Features
+from bot.analysis.signatures import AMD_CONTEXT
 from bot.analysis.terms import STOP_WORDS, Passage, passages, stem, tokens_of, words_of
 from bot.yamlfile import Strict
 
-BLOCKS = {"title": 0.5, "words": 0.8, "pairs": 0.5, "concepts": 0.7, "near": 0.7, "fits": 0.7, "shape": 0.3}
+BLOCKS = {"title": 0.5, "words": 0.5, "pairs": 0.3, "concepts": 0.7, "near": 0.7, "fits": 0.7, "shape": 0.3}
 NEAR = 3  # a concept is paired with this many that follow it in its paragraph
+LEAD = 80  # words: what a report is about is said early
+AMD_CONCEPT = "amd"
 _DENIALS = frozenset(words_of("no not without never nor nothing"))
 _CARD = re.compile(r"(?:rx)?(?:[5-7][5-9][05]0|90[67]0)(?:xtx?|gre)?s?|rx\d*|mi\d{2,3}[ax]?s?|[rw][5-9]\d00s?")
 _TARGET = re.compile(r"gfx(?!103[56]|1103|90c)\w+")  # but not those of graphics built into a processor
@@ -46,6 +52,15 @@ class Guard(Strict):
         return not any(map(concepts.isdisjoint, self.needs)) and concepts.isdisjoint(self.absent)
 
 
+class Wording(Strict):
+    """The data of a `Lexicon`, which travels with the weights that were fitted on it."""
+
+    concepts: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    deniable: tuple[str, ...] = ()
+    off_topic: tuple[str, ...] = ()
+    guards: dict[str, Guard] = Field(default_factory=dict)
+
+
 class Mention(NamedTuple):
     concept: str  # with a leading `!` where it is denied: "no crash"
     start: int  # among the words of its passage
@@ -53,11 +68,11 @@ class Mention(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, concepts: Mapping[str, Sequence[str]], guards: Mapping[str, Guard]) -> None:
-        self.concepts, self.guards = concepts, guards
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.guards = wording, wording.guards
         self._meanings: dict[tuple[str, ...], list[str]] = defaultdict(list)
         self._longest: dict[str, int] = {}  # by a phrase's first word
-        for concept, phrases in concepts.items():
+        for concept, phrases in wording.concepts.items():
             for words in dict.fromkeys(filter(None, (tuple(general_words(tokens_of(phrase))) for phrase in phrases))):
                 self._meanings[words].append(concept)
                 self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
@@ -67,13 +82,18 @@ class Lexicon:
             for end in range(start + 1, min(start + self._longest[words[start]], len(words)) + 1):
                 for concept in self._meanings.get(tuple(words[start:end]), ()):
                     denied = start and words[start - 1] in _DENIALS and words[start] not in _DENIALS
-                    yield Mention(f"!{concept}" if denied else concept, start, end)
+                    yield Mention(f"!{concept}" if denied and concept in self.wording.deniable else concept, start, end)
 
     def features(self, told: Sequence[Passage], has_log: bool = False) -> Features:
         found: dict[str, set[str]] = {block: set() for block in BLOCKS}
         in_title: set[str] = set()
+        in_lead: set[str] = set()
+        read = 0
         for line, _, words in told:
-            concepts = [mention.concept for mention in self.mentions(words)]
+            mentions = list(self.mentions(words))
+            concepts = [mention.concept for mention in mentions]
+            in_lead.update(mention.concept for mention in mentions if read + mention.start < LEAD)
+            read += len(words)
             found["words"].update(words)
             found["pairs"].update(map(" ".join, pairwise(words)))
             found["concepts"].update(concepts)
@@ -88,9 +108,22 @@ class Lexicon:
             if guard.needs and guard.is_met(found["concepts"]):
                 groups_in_title = sum(not in_title.isdisjoint(group) for group in guard.needs)
                 found["fits"].update(f"{id_} {count}" for count in range(groups_in_title + 1))
+                found["fits"].add(f"{id_} {'lead' if guard.is_met(in_lead) else 'later'}")
         found["words"] -= STOP_WORDS
         found["shape"].add("log" if has_log else "no log")
         return found
+
+    def permits(self, id_: str, features: Features) -> bool:
+        """Whether a confident guess may be public."""
+        off_topic = any(f"<{concept}>" in features["title"] for concept in self.wording.off_topic)
+        return not off_topic and self.guards.get(id_, Guard()).is_met(features["concepts"])
+
+    def concerns(self, id_: str, features: Features, documents: Sequence[Document]) -> bool:
+        """False where the problem is one of AMD GPUs, and nothing shows such a GPU."""
+        if not self.guards.get(id_, Guard()).amd or AMD_CONCEPT in features["concepts"]:
+            return True
+        lines = (line for document in documents for line in document.lines if line.kind not in ("heading", "quote"))
+        return patterns.found(AMD_CONTEXT, "\n".join(line.text for line in lines))
 
     def describe(self, documents: Sequence[Document]) -> Features:
         has_log = any(line.kind == "log" for document in documents for line in document.lines)

@@ -62,9 +62,7 @@ def _train_problems(
     library = library_with(rules)
     taught = list(corrections.in_comments(threads, logins(maintainers), library))
     if unknown := {each.problem for each in taught} - library.problems.keys():
-        _say(
-            f"Left out comments on problems that no file defines (see --rules): {', '.join(map(ascii, sorted(unknown)))}"
-        )
+        _say(f"Left out, as no file defines them (see --rules): {', '.join(map(repr, sorted(unknown)))}")
     taught = [each for each in taught if each.problem not in unknown] + (_stored_corrections(repo) if repo else [])
     if not taught and not examples:
         return None

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from bot import yamlfile
-from bot.analysis.description import Guard, Lexicon
+from bot.analysis.description import Guard, Lexicon, Wording
 from bot.analysis.document import Document, parse
 from bot.errors import InputError
 from bot.files import open_input
@@ -19,6 +19,8 @@ NONE, UNCLEAR, HELD_OUT = "none", "unclear", "held-out"
 
 class _Concepts(Strict):
     format: Literal[1] = 1
+    deniable: tuple[str, ...] = ()
+    off_topic: tuple[str, ...] = ()
     concepts: dict[str, str]
     """Phrases, with commas between them. `{a|b} c` stands for `a c, b c`."""
 
@@ -64,8 +66,13 @@ def _documents(paragraphs: str) -> list[Document]:
 
 
 def read_examples(folder: Path) -> Written:
-    listed = _load(_Concepts, folder / "concepts.yaml").concepts
-    concepts = {name: [each for part in text.split(",") for each in _spelt_out(part)] for name, text in listed.items()}
+    listed = _load(_Concepts, folder / "concepts.yaml")
+    concepts = {
+        name: tuple(phrase for part in text.split(",") for phrase in _spelt_out(part))
+        for name, text in listed.concepts.items()
+    }
+    if not (folder / "problems").is_dir():
+        raise InputError(f"{folder}: has no folder named problems")
     guards, reports = {}, []
     for file in problem_files(folder / "problems"):
         examples = _load(_ProblemExamples, file)
@@ -81,4 +88,5 @@ def read_examples(folder: Path) -> Written:
         for verdict, numbers in by_verdict.items()
         for number in numbers
     }
-    return Written(Lexicon(concepts, guards), reports, verdicts)
+    wording = Wording(concepts=concepts, deniable=listed.deniable, off_topic=listed.off_topic, guards=guards)
+    return Written(Lexicon(wording), reports, verdicts)

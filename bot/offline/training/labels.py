@@ -95,7 +95,7 @@ def train(threads: Sequence[Thread], precision: float, only: Sequence[str] = (),
     for place, name in enumerate(names):
         older, newest = truths[:split, place], truths[split:, place]
         threshold = fitting.threshold_for(validated[:, place], older, precision, LOWEST_THRESHOLD)
-        said = tested[:, place] > threshold
+        said = tested[:, place] > (threshold if threshold < NEVER else LOWEST_THRESHOLD)
         if threshold < NEVER and fitting.falls_short(int(newest[said].sum()), int(said.sum()), precision):
             threshold = fitting.threshold_for(tested[:, place], newest, precision, threshold)
         figures.append(Figures(name, int(newest.sum()), int(said.sum()), int(newest[said].sum()), threshold))

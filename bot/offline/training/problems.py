@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.analysis.classifier import ProblemModel, shows_amd
-from bot.analysis.description import BLOCKS, Guard
+from bot.analysis.classifier import ProblemModel
+from bot.analysis.description import BLOCKS
 from bot.analysis.diagnosis import diagnose
 from bot.analysis.document import Document, parse
 from bot.analysis.facts import extract
@@ -22,10 +22,11 @@ from bot.policy.thread import Thread
 
 PRECISION = 0.95
 LOWEST_THRESHOLD = 0.5
+LEAST_RIGHT = 3  # guesses above the common threshold, for a problem to share it
 LEAST_AUTHORS = 3
 MOST_ISSUES = 10_000  # the newest
 STRENGTH = 30.0
-WEAK, CORRECTED = 0.3, 3.0  # importance, beside 1 for a written example or an issue of no known problem
+WEAK, CORRECTED = 0.15, 3.0  # importance, beside 1 for a written example or an issue of no known problem
 NEGLIGIBLE = 0.02  # a smaller weight is stored as 0, which keeps the file small
 
 
@@ -77,13 +78,17 @@ def _examples(
             yield replace(example, problems=frozenset({verdict} - {NONE})) if verdict and not example.weak else example
 
 
-def _thresholds(confidences: Floats, truths: Flags, judged: Flags) -> list[float]:
-    """One problem has few examples, so none may go below the threshold that gives the precision over all."""
-    floor = fitting.threshold_for(confidences[judged], truths[judged], PRECISION, LOWEST_THRESHOLD)
-    return [
-        fitting.threshold_for(confidence[rows], truth[rows], PRECISION, floor if floor < NEVER else LOWEST_THRESHOLD)
-        for confidence, truth, rows in zip(confidences.T, truths.T, judged.T, strict=True)
-    ]
+def _thresholds(confidences: Floats, truths: Flags, judged: Flags) -> Iterator[float]:
+    """A problem has too few examples for a threshold of its own: it takes the common one, unless it fails there."""
+    common = fitting.threshold_for(confidences[judged], truths[judged], PRECISION, LOWEST_THRESHOLD)
+    lowest = common if common < NEVER else LOWEST_THRESHOLD
+    for confidence, truth, rows in zip(confidences.T, truths.T, judged.T, strict=True):
+        said = rows & (confidence > common)
+        right = int(truth[said].sum())
+        if right >= LEAST_RIGHT and not fitting.falls_short(right, int(said.sum()), PRECISION):
+            yield common
+        else:
+            yield fitting.threshold_for(confidence[rows], truth[rows], PRECISION, lowest)
 
 
 def train(
@@ -94,7 +99,8 @@ def train(
     library: Library,
 ) -> Trained:
     examples = list(_examples(written, threads, corrections, library))
-    rows = [written.lexicon.describe([example.document]) for example in examples]
+    lexicon = written.lexicon
+    rows = [lexicon.describe([example.document]) for example in examples]
     authors = [example.author for example in examples]
     truths = np.array([[each.corrections.get(id_, id_ in each.problems) for id_ in names] for each in examples])
     corrected = np.array([[id_ in each.corrections for id_ in names] for each in examples])
@@ -106,20 +112,18 @@ def train(
     confidences = fitting.out_of_fold(matrix, truths, importance, authors, STRENGTH)
 
     # Thresholds rest on the guesses that could be public: past the guard, and where no signature speaks.
-    guards = [written.lexicon.guards.get(id_, Guard()) for id_ in names]
-    amd = [shows_amd([each.document], row["concepts"]) for each, row in zip(examples, rows, strict=True)]
     judged = ~weak & np.array(
         [
-            [(shown or not guard.amd) and guard.is_met(row["concepts"]) for guard in guards]
-            for row, shown in zip(rows, amd, strict=True)
+            [lexicon.permits(id_, row) and lexicon.concerns(id_, row, [example.document]) for id_ in names]
+            for example, row in zip(examples, rows, strict=True)
         ]
     )
-    thresholds = np.array(_thresholds(confidences, truths, judged))
+    thresholds = np.array(list(_thresholds(confidences, truths, judged)))
     said = judged & (confidences > thresholds)
     counts = ((truths & ~weak).sum(axis=0).tolist(), said.sum(axis=0).tolist(), (said & truths).sum(axis=0).tolist())
     figures = [Figures(*each) for each in zip(names, *counts, thresholds.tolist(), strict=True)]
 
     weights, biases = fitting.fit(matrix, truths, importance, STRENGTH)
     weights[np.abs(weights) < NEGLIGIBLE] = 0
-    model = ProblemModel(LinearModel(tuple(names), vocabulary, weights, biases, thresholds), written.lexicon)
+    model = ProblemModel(LinearModel(tuple(names), vocabulary, weights, biases, thresholds), lexicon)
     return Trained(model, figures, examples, confidences * judged)

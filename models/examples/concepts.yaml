@@ -1,0 +1,330 @@
+# Model-written. Phrases that mean the same to the classifier, so that a few examples teach it many wordings.
+# Case and endings such as -s, -ed and -ing are ignored, n't is "not", and "radeon" stands for any AMD card or gfx name.
+format: 1
+# After "no", "not" or "without", these count as their opposite: "no crash" is no crash, but "no driver" is about a driver.
+deniable: [stuck, reset, crash, fails, slow, garbage, busy, idle, killed, works, memory-fault, vram-full, compiler-bug]
+# No guess is public on a report whose title has one of these.
+off_topic: [nvidia, other-vendor, wish, docs]
+concepts:
+  # The machine
+  amd: >-
+    radeon, rocm, hip, amdgpu, on amd, rdna, rdna2, rdna3, rdna4, cdna, navi, vega, strix halo, adrenalin, composable
+    kernel, composable_kernel, tensile, aotriton, amd {gpu|card|build|backend|driver|hardware|box|node|machine|wheel|ker
+    nel|target|graphics|system|accelerator|repo|repository}, {have|with|for|an|my} amd, gfx, rocthrust, rocprim, 780m,
+    680m, 890m, 8060s, hipcc, rccl, miopen, ck_tile, amd {linux|windows|only|setup|user|instinct|radeon}, hipblas,
+    rocminfo
+  nvidia: >-
+    rtx, gtx, geforce, a100, h100, h200, v100, t4, l40s, jetson, nvlink, tesla, 4090, 3090, 4080, 3080, 3060, 4070, 5090
+  other-vendor: intel arc, arc a770, ascend, gaudi, apple silicon, macbook, xpu, directml, zluda
+  gpu: gpu, card, radeon, device, dgpu, accelerator, agent, cuda, graphics
+  several-gpus: >-
+    {two|2|three|3|four|4|six|eight|8|both|multiple|several|multi|second|2nd|more than one|more}
+    {gpu|card|radeon|rank|node|device|gcd|instinct}, {two|2|three|four|4|eight|8|both|multiple|several}
+    {amd|x|identical} {gpu|card|radeon|instinct}, multigpu, dual, 2x, 3x, 4x, 8x, x2, pair of,
+    {across|over|on|with|between|use|using} both, {across|between} {gpu|card|the gpu|the card|two|the two|them}, tensor
+    {parallel|parallelism|split}, tp {2|4|8}, tp2, tp4, tp8, {layer|row} split, split {across|over|between|mode}, world
+    size, nproc_per_node, {add|added|adding} {a|} {second|another}, another {gpu|card|radeon}, {two|2|three|3|four|4}
+    {of them|of these}, all {three|four|eight}, {split|spread|shard|span|distribute} {it|the model|the layers|a
+    model|layers|} {across|over|between|on}, both {are|of them|together|enabled|visible}, 6x, x4, x8, two or more
+  one-gpu: >-
+    {single|one|1|either|each} {gpu|card|radeon|rank|device}, {card|gpu} alone, on its own, individually, either one,
+    just one, tp 1, {only|just} {one|1}, alone, separately, by itself
+  alone-too: >-
+    {also|even|same|too|already} {on|with|happens on|happens with} {a|just|only|} {single|one|1|cpu|the cpu},
+    {single|one} {gpu|card} {too|as well}, regardless of {the number|how many}, chat template
+  igpu: >-
+    igpu, {integrated|onboard|on board|built in|builtin|internal} {gpu|graphics|radeon|amd|video|one|vega|chip}, apu,
+    gfx1036, gfx1035, gfx1103, gfx90c, raphael, 780m, 680m, 610m, 890m, {cpu's|ryzen's|processor's} {own|graphics|gpu},
+    graphics {in|of|built into} {the|my} {cpu|ryzen|processor}, {graphics|gpu} {in|of|on|inside} {the|my}
+    {cpu|ryzen|processor}, cpu graphics, ryzen {igpu|graphics}, {built in|integrated|onboard} {radeon|amd|ryzen}
+    graphics, 760m
+  igpu-ruled-out: >-
+    no {discrete|dedicated|dgpu|other gpu|other card}, {already|is|was|been} {disabled|hidden}, on purpose, {only|sole}
+    gpu, want to {use|run on} the {igpu|integrated|apu}, no {igpu|integrated}
+  dgpu: >-
+    dgpu, discrete, dedicated, {wrong|other|real|big|actual|main} {gpu|device|card}, {instead of|rather than|and not}
+    {the|my} {radeon|card}, hip_visible_devices, rocr_visible_devices, {two|both} {device|gpu|agent}, device {0|1},
+    {disable|disabling|hide|hiding} {the|it}, {in|from} {the|} {bios|uefi}, second device, {not|instead of} {on|}
+    {the|my} radeon, {pick|select|choose|chose|prefer|default to|land on|grab} the {igpu|integrated|apu|onboard|built
+    in}, {turn|switch} {it|the igpu|} off, plus {a|an} radeon, {next to|alongside|beside} {the|my|a|an}, between the
+    {radeon|igpu}, and the {igpu|integrated}
+  wrong-one: >-
+    wrong {gpu|device|card|one}, instead of, rather than, {pick|select|choose|chose|prefer|default to|land on|grab} the
+    {igpu|integrated|apu|onboard|built in}
+  unsupported-card: >-
+    unsupported, not {officially|} supported, not {on|in} the {list|supported|support}, hsa_override_gfx_version, gfx
+    override, spoof, pretend
+  wsl: wsl, wsl2, windows subsystem, dxg
+  container: >-
+    docker, container, podman, kubernetes, pod, compose, lxc, k8s, apptainer, singularity, devcontainer, distrobox
+  passed-in: >-
+    pass {through|in|the|it|them|any}, passthrough, dev {kfd|dri}, kfd, device {flag|option|node|argument|mapping}, gpus
+    all, docker desktop, {map|mount|expose} the
+  host-works: on the host, host {see|list|show|work|detect|is fine}, outside {the|of|docker}, bare metal, natively
+  virtual-machine: vm, virtual machine, proxmox, kvm, qemu, esxi, passthrough, vfio
+  desktop: >-
+    desktop, screen, display, monitor, mouse, cursor, keyboard, gnome, kde, wayland, xorg, x11, session,
+    {whole|entire|full|complete|total} {system|machine|box|host|server|node},
+    {system|machine|box|host|server|gpu|card|driver} {freeze|froze|hang|lock|hard|become|reboot|crash}, everything
+    {freeze|lock|stop|hang}, compositor, adrenalin, {whole|entire|my|the} {pc|computer}, {whole|entire} laptop
+  game: >-
+    game, gaming, steam, proton, youtube, video playback, firefox, chrome, browser, suspend, {from|after} sleep, vulkan
+    game
+  tuning: >-
+    overclock, undervolt, power {cap|limit|profile}, fan {speed|curve|control}, {set|setting|change} {the|}
+    {clock|fan|voltage}, sysfs, inspect
+
+  # What they were doing
+  build: >-
+    build, built, compile, compilation, compiler, make, ninja, cmake, link, linker, hipcc, setup py, install sh,
+    rebuild, emerge, makepkg, cc1plus, clang, from source, building wheel, prebuild, build sh, translation unit,
+    {install|installing} {flash|flash_attn|xformers}
+  built-already: >-
+    {successful|nightly|latest|release|rocm|hip} build {of|hangs on|leaks}, {compile|build|built|compiled}
+    {fine|successfully|ok|in seconds|without}, after {a successful|building}, at {run time|runtime}, binary compiled
+  heavy-kernels: >-
+    composable kernel, composable_kernel, ck, ck_tile, fmha, tensile, tensilecreatelibrary, {writing|generating}
+    kernels, loading logics, librccl, kernel instances, instances, hip object, device_gemm, ck instances, template
+    instances
+  heavy-library: flash attn, flash_attn, flash attention, rocblas, hipblaslt, xformers, aiter
+  compute: >-
+    train, inference, generate, generation, render, model, pytorch, torch, tensorflow, llama, ollama, vllm, comfyui,
+    stable diffusion, sdxl, flux, blender, opencl, hip, rocm, compute, workload, llm, fine tune, finetune, benchmark,
+    whisper, jax, matmul, prompt, epoch, sampling, lm studio, fine tuning, image generation, img2img, txt2img, lora,
+    koboldcpp, kernel launch, darktable, davinci, sampler, diffusion, transcribe
+  collective: >-
+    rccl, nccl, all_reduce, allreduce, all reduce, all_gather, allgather, all_reduce_perf, collective,
+    init_process_group, process group, ddp, fsdp, distributed, distributeddataparallel, dataparallel, deepspeed,
+    torchrun, barrier, broadcast, tensor {parallel|parallelism}, tp {2|4|8}
+  own-mistake: different collectives, only rank 0, mismatched, uneven, our bug, dataloader, data loader
+  peer-to-peer: p2p, peer to peer, peer {copy|access}, iommu, nccl_p2p_disable, resizable bar, rebar, acs
+  install: install, reinstall, installer, apt, dnf, upgrade, update, dpkg, zypper, pacman
+  fetching: download, fetch, git clone, submodule
+  start-up: import, install, build, compile, wheel, load, setup py
+  torch: >-
+    pytorch, torch, comfyui, webui, a1111, automatic1111, tensorflow, is_available, device_count, stable diffusion,
+    training
+  language-model: >-
+    llm, llama, ollama, vllm, qwen, mistral, gemma, model, chat, token, prompt, koboldcpp, lm studio, exllama, answer,
+    reply, response
+  convolution: >-
+    miopen, conv, conv2d, conv3d, convolution, convolutional, cnn, vae, resnet, unet, yolo, upscale, upscaler, stable
+    diffusion, sdxl, comfyui, miopen_find_mode, cudnn benchmark
+  attention: >-
+    flash attention, flash attn, flashattention, efficient attention, sdpa, scaled_dot_product_attention, scaled dot
+    product, aotriton, {fused|fast} attention, attention {kernel|backend}
+  cupy: cupy
+  bitsandbytes: bitsandbytes, bnb, libbitsandbytes
+  onnx: onnxruntime, onnx runtime, ort, onnx
+  provider: >-
+    provider, ep, rocmexecutionprovider, migraphxexecutionprovider, cpuexecutionprovider, get_available_providers
+  dkms: >-
+    {kernel|driver|amdgpu} module, kernel driver, amdgpu dkms, rock dkms, dkms
+    {build|step|part|compile|compilation|module|fail|error|install|driver|stage|not|status}
+  module: module, modprobe, lsmod, rock, {kernel|amdgpu} driver, driver, amdgpu
+  boot: >-
+    reboot, boot, restart, secure boot, blacklist, denylist, modprobe, low resolution, 1024x768, 800x600, llvmpipe, mok
+  no-boot: >-
+    {not|never|fail to|fails to|no longer|unable to} boot, boot {failure|loop}, never {get|gets} to the {desktop|login},
+    {at|during|on} boot, suspend, resume, hibernate
+  new-kernel: hwe, mainline, {new|newer|latest} kernel, kernel {update|upgrade|0.0}, linux 0.0
+  repository: repo, repository, apt update, apt get update, sources list, radeon com, dnf, apt, source list, mirror
+  amd-repository: >-
+    {rocm|radeon|amd|amdgpu} {apt|yum|dnf|package|} {repo|repository|key|source|path|metadata}, radeon com, amdgpu
+    install, repo {url|path}
+  miopen: miopen
+
+  # What happened
+  stuck: >-
+    hang, hung, stuck, freeze, froze, frozen, stall, deadlock, lock up, lockup, locks hard, hard lock, unresponsive,
+    wedge, forever, indefinitely, {never|not}
+    {finish|return|complete|end|progress|advance|move|respond|continue|proceed|get past|come back|get any further|get
+    further|start|print}, {no|any|zero} {progress|further output|new output|more output}, sit {at|on|there|in}, sat
+    {at|on|there|in}, {stop|stopped} {at|responding|moving|dead|printing|making progress}, nothing
+    {more|else|happens|further|after|new}, then nothing, block {at|in|on}, spin, no longer
+    {progress|advance|move|respond|print}, not {moved|changed|advanced}, {never|not} {get|make it|go}
+    {past|beyond|further|anywhere}, {never|not} {reach|become ready|terminate|exit}, go silent, goes quiet, no output,
+    sit {there|idle|waiting}, just {sit|stop|wait}, wait forever, never ending, standstill, locked solid, comes to a
+    halt
+  hours: >-
+    hour, overnight, all {day|night}, {two|three|2|3} days, ages, eternity, {30|40|45|50|60|90} {minutes|min},
+    {extremely|very|painfully|unbearably|incredibly|so|too} {slow|long}, {an|one} hour, half a day, whole {day|night},
+    since {yesterday|this morning|last night}, most of the day, {seems|looks|appears} dead
+  reset: >-
+    {gpu|driver|card|hard|amdgpu|mode2|device} reset, reset {the|my} {gpu|card|machine|pc}, resets itself, reset button,
+    gpu hang, {black|blank|green|grey} screen, {screen|display|monitor} {go|goes|went|turn|flash|flicker}
+    {black|blank|dark|off}, goes black, blacks out, {lose|loses|lost|no} signal, driver {timeout|time
+    out|crash|recover}, ring timeout, tdr, power {cycle|button}, hard {reboot|lock|freeze|power}, force {a|}
+    {reboot|restart|shutdown}, have to {reboot|restart the machine}, until {a|i} reboot, pull the plug,
+    {kick|kicked|thrown|dropped|back} {me|} {back|out|} to {the|} login, sysrq,
+    {system|machine|computer|pc|desktop|screen|display|laptop} {freeze|froze|frozen|lock|locks up|hang|hung},
+    {reset|recover|restart} {of|} the {gpu|driver|card}, hold {down|} the power, {log|logged|logs} me out,
+    {session|compositor|desktop} {crash|restart|die}, {go|went|turn} {black|dark|blank}, blackout, bsod, blue screen,
+    timeout {popup|dialog|message}, power {it|} off, keeps resetting
+  crash: crash, segfault, segmentation fault, core dump, abort, die, sigsegv
+  fails: >-
+    fail, error, break, broke, broken, not {work|build|compile|install|import|load|run}, unable, refuse, impossible, no
+    luck, complain, reject, incompatible, die, stop with, give up, crash, abort
+  slow: >-
+    slow, slower, slowness, minute, {take|took} {ages|forever|long}, delay, pause, sluggish, long {time|wait}, latency,
+    stall, {10|20|30|40|50|60|90} {seconds|s}, lag, {several|many|few|ten|five} {seconds|minutes}, crawl, ages, forever,
+    wait
+  always-slow: >-
+    every {step|iteration|epoch}, steady, steadily, consistently slow, never {speeds up|gets faster|improves}
+  first-time: >-
+    {first|1st|initial} {run|time|iteration|image|generation|step|epoch|batch|call|pass|inference|forward|decode|request
+    |use|one|picture|launch|conv|convolution}, warm up, warmup, cold {start|cache}, first
+    {training|denoising|sampling|few|vae|model} {iteration|step|run|decode|batch|pass}, {very|the} first, at first,
+    initially, initial
+  other-warm-up: torch compile, inductor, triton, migraphx, model {load|loading} time, while the model loads, tunableop
+  new-shape: >-
+    {new|different|another|unseen|each|every|varying|variable|dynamic} {input|image|sequence|}
+    {resolution|shape|size|batch size|length|dimension}, {change|changing|switch|vary} {the|of|in|}
+    {input|image|output|} {resolution|shape|size|batch size|length|dimension|width|aspect},
+    {resolution|shape|size|length} change, new {sentence|audio|text|tensor|latent|output} {length|shape|size},
+    {resolution|shape|size|length} {it|i} {has|have|had} not, {change|changing|switch} {to|} {the|a|} {batch|image}
+    size, per {resolution|shape|size}, new aspect ratio
+  then-fast: >-
+    subsequent, afterwards, after that, {second|next|later|following|further|repeat|repeated}
+    {run|time|one|image|iteration|call|epoch|step|generation|batch|pass}, from then on, same {size|resolution|shape},
+    later {step|one|run|call}, the rest, {same|identical} {setting|size|shape|input} again, repeating, repeats, then {it
+    is|it|runs} {fast|quick|fine|normal}, once {warm|cached}, the others
+  garbage: >-
+    gibberish, garbage, nonsense, nonsensical, garbled, word salad, junk, incoherent, rubbish, unreadable,
+    {random|repeated|repeating|endless|meaningless} {character|symbol|token|word|letter|punctuation|text|hash},
+    {corrupt|corrupted|broken|scrambled} {output|text|answer|response|reply}, {output|text|answer|response|reply}
+    {is|are|become} {corrupt|corrupted|scrambled}, same {character|token|symbol|word} over, exclamation marks, babble,
+    mojibake, corrupt the {text|output|answer}, gobbledygook, {random|strange|weird|odd}
+    {glyph|unicode|output|string|character|symbol}, {stream|wall|string|row|mix} of
+    {symbols|characters|letters|hashes|question marks}, repeats {the same|one|a single}, {same|one|single}
+    {character|token|symbol|letter} {repeated|forever|endlessly|again}, unintelligible, not coherent, meaningless, makes
+    no sense, ? ? ?
+  busy: >-
+    {100|99} {%|percent}, pegged, pinned at, maxed, {full|max|maximum|high|highest|top|boost}
+    {load|clock|utilization|utilisation|usage|power|frequency}, busy, watt, power {draw|consumption|usage|use},
+    {clock|fan|power|usage|utilization|utilisation} {stay|remain|never drop|keep}, not {clock down|downclock|drop|idle},
+    never {clock down|downclock|idle|drop}, idle {power|draw|consumption|usage|load}, {draw|pull|burn|consume}
+    {about|around|over|} {60|70|80|90|100|120} w, {stay|remain|stuck|sit} {at|on} {max|full|boost|high|its highest},
+    fully {loaded|utilized|utilised}
+  underused: >-
+    low {gpu|} {usage|utilization|utilisation|load}, never {reach|hit} 100, half of the time, underutilized,
+    underutilised, makes no progress
+  cpu-spins: >-
+    cpu {core|thread} {at|is at|spin|stay|pegged|stuck|pinned}, {spin|spins} on the cpu, {100|99} % cpu, cpu
+    {usage|load|utilization|} {is at|at|stays at|is} 100, {core|thread} at 100, busy wait, cpu is {busy|not idle}
+  idle: >-
+    idle, {doing|does} nothing, nothing {is|} {running|happening|being|queued|to do}, no
+    {work|request|prompt|job|inference|activity|kernel running|traffic}, between {request|prompt|job}, not
+    {doing|generating|running|processing} anything, {after|once|when} {the|}
+    {generation|inference|answer|reply|job|work|prompt|request} {has|is|} {finish|end|done|complete|over},
+    {just|merely|only|simply} {loaded|loading}, waiting for {input|a prompt|requests}, at rest, sleeping, unused,
+    {not|nobody|no one} {is|} {using|asking|sending}, without {any|} {work|request|prompt|load|inference|activity},
+    nothing {at all|going on}, {zero|no} {active|pending|incoming} {request|job}, empty queue, {after|once|when}
+    {the|a|} model {is|has|has been} loaded, sits loaded, {after|once} the {reply|answer|image|response} has been,
+    {return|go back|drop} to {zero|idle|0}
+  until-exit: >-
+    until {i|the process|the program|the server|it|the model} {exit|quit|kill|close|stop|unload|is unloaded|is closed},
+    unload, {closing|killing|quitting|stopping} {the|it}
+  unseen: >-
+    {not|never} {see|seen|detect|find|found|list|recognize|recognise|show|visible|available|use|using|used|pick|appear|a
+    ccess|enumerate|there}, not be {seen|detected|found|used}, no {hip|amd|rocm|opencl|usable|cuda|compatible|}
+    {gpu|device|agent|card|platform}, {zero|0} {gpu|device|platform}, false, invisible, unavailable, missing, only
+    {see|list|show|find|report|get|has|offer|return} {the|my|} {cpu|cpuexecutionprovider},
+    {see|list|show|find|report|return} {only|nothing|just}, cpu only, only the cpu, {on|to|use|uses|using} {the|my|}
+    cpu, empty, not able to {use|see|find}, is 0, {returns|reports|gives|says} 0, ignore, only cpu, contains only,
+    {find|see|list|detect|report} {no|none}, no longer {see|detect|find|use}, unable to {see|find|detect|use|access},
+    {fail|fails} to {see|find|detect}, lost, no {dev|} kfd, {was|used to be} {found|detected} before
+  sees-it: >-
+    {rocminfo|smi|clinfo|lspci} {see|list|show|detect|find|report|work|does|can see|is fine|correctly}, {in|by} rocminfo
+  already-seen: >-
+    {torch|pytorch} {sees|finds|uses|detects|works on} {the|my} {gpu|radeon|card}, is_available {is|returns} true,
+    rocminfo {finds|sees|lists|shows} no, rocminfo not
+  as-root: >-
+    sudo {rocminfo|clinfo|python|work|it|is}, {as|for|to|only|non|be|being} root, root
+    {can|see|user|work|privileges|only}, superuser, {with|under|via|use|using|need|require|without|through|prefix|unless
+    i} sudo, {need|require} root, elevated
+  root-no-help: >-
+    even {as root|with sudo|under sudo|root|for root}, {nor|or|same with|same as|same under|including|also with|also as}
+    {sudo|root}, sudo {does|did|} not {help|change|make}, {root|sudo} {makes no|changes nothing}, already {in|a member
+    of} the {render|video}
+  account: >-
+    {normal|regular|ordinary|unprivileged|other|another|second|new|service|my|own|non root|ldap|standard}
+    {user|account|login}, as myself, {video|render} group, group {membership|id}, gid, usermod, systemd {service|unit},
+    uid, www data, {ollama|jenkins|jellyfin} user, {not|non} root, my {normal|regular|own},
+    {colleague|coworker|student}, one {linux|} user
+  permission: >-
+    permission, denied, not allowed, {video|render} group, not {in|a member of} the {video|render}, access rights,
+    privileges
+  not-loaded: >-
+    not {being|get|getting|be} loaded, {fail|fails|refuse} to load, unclaimed, blacklist, denylist, no amdgpu,
+    {missing|absent} from lsmod, modprobe amdgpu, key was rejected, {not|never}
+    {load|live|initialized|initialised|bound|bind|come up}, no longer load, no {kernel|} driver {in use|bound|attached},
+    not {in|listed in|show up in} lsmod, lsmod {shows no|has no|does not|not|shows nothing}, {load|loading}
+    {it|amdgpu|the module|the driver} {manually|by hand}, without amdgpu, be loaded manually
+  cuda-build: >-
+    cu118, cu121, cu124, cu126, cu128, cu130, nvidia driver, {without|no} {cuda|rocm|hip} support,
+    {replace|overwrote|overwrite|reinstall|swap|uninstall} {my|the|} {rocm|} {torch|pytorch}, {torch|pytorch}
+    {was|got|is} {replaced|overwritten|swapped}, version hip {is|} none, nvidia {cublas|cudnn}, {cuda|nvidia|cpu
+    only|default|pypi|regular|wrong|stock|plain} {build|wheel|version|variant|torch|pytorch|packages|one}, {the|a} cpu
+    {build|wheel|version|variant}, cu117, cu129, from pypi, nvidia {wheel|libraries|dependencies}, version cuda
+  wants-cuda: >-
+    cuda_home, nvcc, cuda toolkit, cuda {install|installation|path|compiler}, {looks|looking|asks|asking} for cuda
+  falls-back: >-
+    {fall|falls|falling|fell} back, fallback, math {kernel|backend|path|implementation}, {not|never}
+    {available|compiled|enabled|used|supported|selected|built}, unavailable, disabled, without, no
+    {flash|kernel|fused|efficient}, missing, experimental, no flash attention, neither, not there, slow path, only math,
+    lacks
+  memory: memory, ram, swap, vram, oom
+  killed: >-
+    oom, killed, kill, out of {memory|ram}, {eat|eats|exhaust|fill|fills|use|uses|consume|ate} {up|} {all|the ram|my
+    ram|ram|memory}, swap, thrash, uses all memory, oomd, sigkill
+  vram-full: >-
+    out of {gpu|video|device|} {memory|vram}, oom, {vram|memory} {is|gets|} {full|exhausted|fills|runs out},
+    {not|insufficient} {enough|} {vram|gpu memory}, not fit, {not|fail to|unable to} allocate
+  vram: vram, {gpu|video|device|hip|card's} memory, hip out, allocate
+  memory-fault: >-
+    memory {access|} fault, page fault, illegal {memory|address}, {invalid|bad} {memory access|address}, aperture
+    violation, page not present
+  no-kernels: >-
+    invalid device function, no {kernel|binary|code object|kernel image|device code} {for|is|was|available|found|in},
+    {not|} find {a|any|} code object, kernel image, arch list, get_arch_list, {not|never} {compiled|built} for {my
+    card|my gpu|my chip|this architecture|this gpu|this card|radeon|my architecture}, {lack|has no|ships no} {code
+    object|device code|kernels for}
+  tensile-files: tensilelibrary, tensile {library|file|data|kernel}, rocblas {library|kernel|has no|data}
+  hipblaslt: hipblaslt, rocblaslt
+  atomics: atomics, atomic {op|operation}, atomicops, hostcall
+  slot: pcie, pci, slot, riser, chipset, motherboard, thunderbolt, egpu, passthrough
+  too-big: >-
+    {2|4} {gb|gib}, 2gb, 4gb, too {large|big}, out of range, overflow, truncated, 32 bit {offset|relocation}, size limit
+  relocation: relocation, linker, lld, ld, {final|to|at|the} link, linking, link {fail|time|error|step|stage}
+  pic: fpic, position independent, pie, non pic
+  dependencies: >-
+    {unmet|unsatisfied|broken|unresolvable|conflicting|unsatisfiable} {dependency|package}, dependency
+    {conflict|problem|hell|error}, not installable, held, {not|unable to} {resolve|satisfy}, {version|package} conflict,
+    depends on, unsatisfied, unmet
+  signing-key: >-
+    gpg, {signing|public|repo|repository|apt} key, pubkey, not signed, unsigned, key {has|is|} expired, signature {is
+    invalid|check|verification}, invalid signature
+  gone-url: 404, release file, {url|path|directory|folder} {does|} not exist, dead link
+  database: database, sqlite, db, cache, lock file
+  unwritable: >-
+    read only, readonly, locked, nfs, lustre, corrupt, malformed, not {write|writable|open}, network
+    {home|filesystem|share}, disk i o, permission
+  library-missing: >-
+    libamdhip64, libhipblas, librocblas, librccl, librocm_smi64, libmiopen, libhiprtc, soname, libhsa runtime64, rocm
+    shared library
+  compiler-bug: >-
+    internal compiler error, ice, {compiler|clang|hipcc|llvm|backend} {itself|} {crash|segfault|abort}, crash {the
+    compiler|clang|hipcc}, stack dump
+
+  # What kind of report it is
+  works: >-
+    fine, work, ok, okay, correct, correctly, normal, normally, perfectly, coherent, sensible, fast, quick, instant
+  wish: >-
+    feature, please add, would {be|like|love}, could you {add|publish|provide}, proposal, propose, rfc, roadmap, any
+    plan, suggestion, suggest, support for, consider, tracking, todo, we should, we need
+  docs: documentation, docs, readme, guide, typo, document, tutorial, wiki
+  question: >-
+    how {do|can|to|many|much|long|should}, which, is {it|there}, should i, before {i|buying}, planning to, thinking
+    {of|about}
+  ci: ci, runner, workflow, pipeline, ctest, flaky, nightly, shard, gtest, pytest, unit test, test suite, pr

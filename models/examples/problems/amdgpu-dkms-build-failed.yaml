@@ -1,0 +1,45 @@
+# Model-written.
+format: 1
+needs: [[dkms], [fails], [build, install]]
+reports: |
+  amdgpu-dkms won't build on the new kernel
+  After the HWE update, the module fails to compile and apt leaves the package half configured.
+
+  Driver install fails at the DKMS step
+  amdgpu-install ends with a bad return status while building the module for kernel 6.11.
+
+  Kernel update broke the ROCm driver
+  dkms can't rebuild amdgpu, and make.log is full of errors about changed kernel functions.
+
+  Can't install the AMD kernel module on mainline
+  The DKMS compilation errors out on Linux 6.14.
+
+  Every apt command now retries amdgpu-dkms
+  It tries to build the module, fails, and dpkg returns an error.
+
+  DKMS build error on Debian
+  Installing ROCm stops since the amdgpu module does not compile against my kernel.
+
+  amdgpu module compilation fails on RHEL point release
+  dkms install worked before the minor upgrade.
+
+  ROCm installation dies building the kernel driver
+  Fresh Ubuntu, the dkms part fails every time.
+
+  amdgpu-dkms install error on 24.04.2
+  The module doesn't compile for the kernel that came with the point release.
+look_alikes: |
+  VirtualBox DKMS module fails to build
+  Unrelated to my Radeon, vboxdrv does not compile after the upgrade.
+
+  Do I need DKMS?
+  Can I install ROCm with the in-tree driver, or will that fail?
+
+  Installed without dkms, PyTorch fails
+  I used --no-dkms and the driver is fine, but my ROCm script raises a shape error.
+
+  amdgpu-dkms built fine, monitor flickers
+  The install gave no error. The second display now blinks.
+
+  Unable to locate package amdgpu-dkms
+  apt can't find it, so the install fails before anything is built.

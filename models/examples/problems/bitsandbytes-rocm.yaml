@@ -1,0 +1,36 @@
+# Model-written.
+format: 1
+needs: [[bitsandbytes], [fails, unseen, wants-cuda]]
+reports: |
+  bitsandbytes doesn't work on my AMD card
+  Loading a model in 4 bit fails, it looks for CUDA libraries. 7900 XTX with ROCm.
+
+  bnb can't find its ROCm binary
+  On import it says the library for my ROCm version is missing.
+
+  QLoRA on MI210 fails in bitsandbytes
+  The package claims to have been built without GPU support.
+
+  8-bit optimizer unavailable on ROCm
+  bitsandbytes complains about the CUDA setup and the trainer stops.
+
+  bitsandbytes looks for a library with the wrong version number
+  I have a ROCm nightly and it tries to load a file that is not shipped.
+
+  Unable to import bitsandbytes with Radeon
+  The native library does not load, so load_in_8bit is impossible.
+
+  kohya crashes at AdamW8bit
+  bitsandbytes from pip doesn't detect the AMD GPU.
+
+  Unsloth on ROCm: bnb broken
+  It falls over when it loads libbitsandbytes.
+look_alikes: |
+  bitsandbytes CUDA setup failed on RTX 4080
+  It can't find libcudart.
+
+  bitsandbytes 4 bit is slow on MI300
+  It loads and works on ROCm, at half the speed of fp16.
+
+  Compile error in bitsandbytes HIP sources
+  cmake builds half the files and stops at a syntax error in my patch.

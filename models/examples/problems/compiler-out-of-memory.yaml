@@ -1,0 +1,61 @@
+# Model-written.
+format: 1
+needs: [[build], [killed], [memory]]
+absent: [built-already]
+reports: |
+  Build eats all my RAM
+  Compiling Composable Kernel with -j32 fills 64 GB and the OOM killer takes out clang.
+
+  hipcc gets killed
+  Halfway through building PyTorch for ROCm the compiler is killed. dmesg shows the machine ran out of memory.
+
+  Machine swaps to death while compiling rocBLAS
+  Tensile uses all 32 GB plus swap and then the build dies.
+
+  flash-attention ROCm build runs out of memory
+  ninja starts one job per core, RAM is exhausted and my terminal is closed by systemd-oomd.
+
+  Cannot compile on 16 GB
+  The HIP kernels take several GB each and the build is OOM killed. Is there a way to limit jobs?
+
+  Docker build exits 137 during HIP compilation
+  Memory climbs to the limit while compiling and the process is killed.
+
+  TheRock build killed by the kernel
+  With the default parallelism memory usage hits 100% and compiler processes get killed at random.
+
+  OOM when building hipBLASLt
+  The kernel generation step consumes all system memory for the full target list.
+
+  Compiling vLLM for MI300 crashes the host
+  RAM fills up with clang processes, and then the oom killer ends the build.
+
+  WSL dies while building llama.cpp with HIP
+  make -j uses all memory and the compiler is terminated.
+
+  Compiling kills my desktop session
+  When I build CK, dozens of clang processes take 3 GB each until memory runs out.
+
+  ROCm build OOMs on a 32 GB machine
+  ninja uses all 24 threads and the kernel kills the compiler.
+
+  Out of RAM building PyTorch for gfx1100
+  Swap fills too, then the build stops with a killed process.
+look_alikes: |
+  Inference is OOM killed
+  The ROCm build of the server uses all host RAM while loading a 70B model.
+
+  nvcc killed while building
+  Compiling for CUDA runs out of memory on my GeForce laptop.
+
+  How much RAM do I need to build ROCm?
+  I am planning to buy a machine and want to avoid swap.
+
+  Nightly build leaks memory
+  With the latest ROCm build my training process grows until it is killed.
+
+  Compiled model uses too much memory
+  The graph built by MIGraphX runs out of VRAM.
+
+  Test process killed for memory in CI
+  The ROCm build passes, the rocsolver tests use all RAM.

@@ -1,0 +1,52 @@
+# Model-written.
+format: 1
+needs: [[container], [unseen], [passed-in, host-works]]
+absent: [wsl]
+reports: |
+  No GPU inside the container
+  rocminfo works on the host, but in rocm/pytorch started with a plain docker run there is no /dev/kfd and no device.
+
+  Docker doesn't see my Radeon
+  I used --gpus all as with NVIDIA. Inside, ROCm finds nothing. Outside docker it is fine.
+
+  Docker Desktop: kfd device is missing
+  The engine refuses to add /dev/kfd because it does not exist in its VM.
+
+  ollama rocm image runs on the CPU
+  My compose file has no devices section. The host sees the 7800 XT without trouble.
+
+  Pod has no AMD GPU
+  The node lists eight MI300X, and in the Kubernetes pod /dev/kfd and /dev/dri are not there.
+
+  podman container can't find the card
+  I didn't pass any device, do I have to? ROCm on the host detects it.
+
+  /dev/kfd not found in LXC
+  The Proxmox host has it, the container doesn't, so HIP reports zero devices.
+
+  Devcontainer shows no HIP devices
+  Natively everything works. In the VS Code container the kfd node is missing.
+
+  ROCm image on Windows Docker finds no GPU
+  There's no /dev/kfd to pass through.
+
+  ROCm container sees no GPU
+  I started it with docker run -it and nothing else. On the host rocminfo is fine.
+
+  Compose service has no /dev/kfd
+  The Radeon works outside the container.
+look_alikes: |
+  NVIDIA GPU not visible in Docker
+  nvidia-smi works on the host, not in the container.
+
+  Container image tag not found
+  The rocm/pytorch tag in the guide is missing from the registry.
+
+  Tool missing in the ROCm container
+  I pass /dev/kfd and /dev/dri and the GPU works, but rocprof is not found. On the host it is installed.
+
+  Limit a container to one GPU
+  How do I pass only one render node so that the other Radeon is not visible?
+
+  Container sees the GPU but torch is missing
+  I passed /dev/kfd and rocminfo works, the Python package isn't found.

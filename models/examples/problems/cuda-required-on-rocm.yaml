@@ -1,0 +1,27 @@
+# Model-written.
+format: 1
+needs: [[wants-cuda], [build, install], [fails, unseen]]
+reports: |
+  Extension build wants nvcc on an AMD machine
+  pip install fails looking for the CUDA toolkit although I have ROCm PyTorch.
+
+  setup.py asks for CUDA_HOME
+  I only have a Radeon and ROCm. The package refuses to build without it.
+
+  Can't install flash-attn on MI250, nvcc missing
+  The installer takes the CUDA path instead of HIP.
+
+  vLLM source build looks for CUDA
+  On our Instinct node it stops because no CUDA installation is found.
+
+  Custom ops won't compile with ROCm
+  The build complains that CUDA_HOME isn't set. What should it be on AMD?
+
+  Why does it need the CUDA compiler?
+  Installing on a 7900 XTX fails as nvcc is not found.
+look_alikes: |
+  nvcc not found on my RTX machine
+  The build fails, CUDA_HOME is unset.
+
+  HIP on the NVIDIA platform fails to build
+  hipcc calls nvcc with a flag it rejects.

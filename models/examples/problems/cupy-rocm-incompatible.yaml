@@ -1,0 +1,78 @@
+# Model-written.
+format: 1
+needs: [[cupy], [fails], [start-up]]
+reports: |
+  Can't build CuPy on ROCm 6.4
+  pip install cupy with CUPY_INSTALL_USE_HIP=1 fails with a pile of compile errors in the thrust module. It built on 6.2.
+
+  CuPy wheel doesn't import
+  I installed cupy-rocm-5-0 on a machine with ROCm 6.1 and the import fails over a missing hip symbol.
+
+  CuPy broken after ROCm upgrade
+  Our cluster moved to a new ROCm and CuPy no longer compiles or loads on the MI250X nodes.
+
+  Which ROCm works with CuPy?
+  I tried three releases and the source build errors out in cupy_backends each time.
+
+  CuPy installation fails on AMD GPU
+  Following the docs for the experimental HIP support, gcc gives up on the runtime wrapper. Radeon 7900 XTX.
+
+  cupy incompatible with ROCm 7
+  Neither the wheels nor a build from main work. Lots of errors about changed HIP structs.
+
+  Unable to get CuPy running on MI300
+  The only prebuilt packages are for ancient ROCm versions, and building it myself fails.
+
+  spaCy GPU support: cupy won't install
+  The cupy dependency does not build against my ROCm.
+
+  import cupy crashes with the rocm wheel
+  It seems to be linked to an older HIP runtime than the one I have.
+
+  CuPy source build stops at rocThrust headers
+  A CUDA header is wanted that doesn't exist on my AMD system, so the wheel can't be built.
+
+  No luck compiling CuPy for gfx90a
+  hipcc and rocPRIM are installed. setup.py dies after some minutes with template errors.
+
+  Installing cupy for HIP errors out
+  I set ROCM_HOME and the target as documented, and the build is still broken on the current release.
+
+  [Build] cupy from source on ROCm 6.3
+  ### Description
+  I export the HIP variables from the install page and run pip. It compiles for a while and fails, with errors about things that no longer exist in the HIP headers.
+  ### Environment
+  MI210, Python 3.11
+
+  cupy not install on amd
+  i try cupy-rocm-4-3 and cupy-rocm-5-0, both not import with my rocm 6
+
+  Is CuPy usable with current ROCm at all?
+  Every version I try to build breaks. I need it on MI300A.
+
+  CuPy stopped working after we upgraded ROCm
+  Import now fails and a rebuild doesn't get through either.
+
+  Dependency on cupy blocks our AMD port
+  Its wheel won't build in the ROCm container.
+look_alikes: |
+  CuPy fails to build with CUDA 12
+  nvcc errors on my A100 box.
+
+  CuPy FFT is slow on MI250
+  It installs and works on ROCm, only slower than expected.
+
+  My CuPy kernel gives an index error
+  CuPy runs well on my Radeon. My RawKernel fails for arrays above 2 GB.
+
+  Please ship CuPy in the ROCm images
+  It would be convenient to have it preinstalled.
+
+  PyTorch fails on ROCm
+  Training crashes in the optimizer. My environment also has numpy, scipy, cupy and pandas.
+
+  CuPy result differs from NumPy on ROCm
+  Import and install were fine, one reduction test fails.
+
+  cupy-cuda12x import error
+  The wheel doesn't load on my RTX laptop.

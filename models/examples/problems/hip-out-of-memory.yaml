@@ -1,0 +1,42 @@
+# Model-written.
+format: 1
+needs: [[vram-full], [vram, gpu]]
+reports: |
+  Out of VRAM with SDXL
+  My RX 6600 runs out of memory at 1024x1024, PyTorch can't allocate another 2 GB.
+
+  HIP OOM when fine-tuning
+  A 7B model with batch size 4 does not fit in the 24 GB of my 7900 XTX and training aborts.
+
+  Model fails to load, not enough GPU memory
+  llama.cpp ROCm is unable to allocate the buffer when I offload all layers.
+
+  OOM although memory is free
+  Torch reports reserved but unallocated VRAM and still fails to allocate on the MI210.
+
+  VAE decode runs out of video memory
+  Sampling works on the Radeon, the last step dies because VRAM is full.
+
+  Out of memory on the GPU after a few batches
+  VRAM fills and the ROCm job ends with an allocation failure.
+
+  Long context exhausts VRAM
+  At 32k tokens vLLM on the W7900 crashes with an out of memory error.
+
+  Can't upscale on 8 GB Radeon
+  I always get told the GPU is out of memory.
+look_alikes: |
+  CUDA out of memory on RTX 3060
+  The model doesn't fit in 12 GB of VRAM.
+
+  APU only sees the BIOS carve-out
+  ROCm on Strix Halo reports 512 MB VRAM and ignores GTT, so it can't allocate anything.
+
+  Host runs out of memory
+  The data loader fills system RAM and the process is OOM killed. The Radeon has plenty of VRAM left.
+
+  Will a 70B model fit?
+  I am thinking of buying a W7900 and don't want to run out of VRAM.
+
+  rocm-smi shows the wrong VRAM total
+  The card has 16 GB and the tool says 4.

@@ -1,0 +1,24 @@
+# Model-written.
+format: 1
+needs: [[hipblaslt], [unsupported-card]]
+reports: |
+  PyTorch uses hipBLASLt on a card it doesn't support
+  Linear layers fail on my RX 6800 with a complaint about an unsupported architecture.
+
+  hipBLASLt unsupported on MI100 after torch upgrade
+  Matmul worked in the previous release and now raises.
+
+  How do I turn off hipBLASLt?
+  My Radeon is not supported by it and every model crashes.
+
+  Unsupported architecture message from hipBLASLt
+  I get it on gfx1030 whenever a model runs, and it stops.
+
+  Nightly torch breaks on RDNA2
+  It tries hipBLASLt, which says that the GPU is unsupported.
+look_alikes: |
+  hipBLASLt: fp8 with this epilogue is not supported
+  Please add it for MI300X, other GEMMs work.
+
+  hipBLASLt build fails
+  cmake says my generator is unsupported.

@@ -1,0 +1,30 @@
+# Model-written.
+format: 1
+needs: [[memory-fault]]
+reports: |
+  GPU memory access fault during training
+  After some hundred steps on the 7900 XTX the process aborts with a fault about a page that's not present.
+
+  Page faults on Strix Halo since the kernel update
+  Every ROCm program dies at once, and dmesg has amdgpu page faults.
+
+  Illegal memory access in inference
+  vLLM on MI300X crashes with an illegal address on long prompts.
+
+  ComfyUI aborts with a memory fault
+  The Radeon reports an access fault at some address and python dumps core.
+
+  HIP kernel hits an invalid address
+  The runtime kills my program with a memory access fault on GPU node 1.
+
+  Random GPU page fault with the gfx override
+  ollama crashes on my 780M every few prompts.
+look_alikes: |
+  Illegal memory access on A100
+  CUDA reports it in my custom kernel.
+
+  Managed memory page faults are slow
+  With XNACK on MI250, migration works but costs too much time.
+
+  Segmentation fault in host code
+  My HIP program crashes on the CPU before any launch.

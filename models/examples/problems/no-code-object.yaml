@@ -1,0 +1,33 @@
+# Model-written.
+format: 1
+needs: [[no-kernels]]
+reports: |
+  Wheel has no kernels for my card
+  Any operation on the RX 6700 XT fails with an invalid device function, and gfx1031 isn't in the arch list.
+
+  PyTorch not built for gfx1010
+  The 5700 XT is detected, but the first kernel launch aborts because there's no binary for the GPU.
+
+  HIP can't find a code object for my GPU
+  The program was compiled for gfx90a and I am running it on an MI300.
+
+  Prebuilt binary lacks device code for RDNA4
+  On the 9070 it starts and then dies at the first launch. It was not compiled for this architecture.
+
+  Every tensor op fails on the 780M
+  It says the kernel image isn't valid for the device. With a gfx override it runs.
+
+  No kernel for gfx1103 in the release
+  The ROCm download crashes at once, since it is not built for my chip.
+
+  Invalid device function on a 7600
+  torch sees the Radeon, but even ones(1).cuda() + 1 fails.
+look_alikes: |
+  No kernel image on RTX 5090
+  The CUDA wheel was not built for sm_120.
+
+  Please build for gfx1153 too
+  It would be nice to have nightly ROCm packages for this target.
+
+  Driver not built for my Linux kernel
+  Is there a ROCm package for 6.14?

@@ -1,0 +1,33 @@
+# Model-written.
+format: 1
+needs: [[atomics], [slot]]
+reports: |
+  Card skipped for lack of PCIe atomics
+  My RX 580 sits in a chipset slot and kfd ignores it, saying the bus rejects atomics.
+
+  GPU works only in the first slot
+  In the second one ROCm complains about missing atomic operations on PCIe and kernels won't launch.
+
+  Passthrough VM has no atomics
+  In the guest, HIP programs with printf fail as hostcall needs PCIe atomics.
+
+  Old Xeon and ROCm
+  The Radeon is not usable, dmesg mentions that PCI atomics are unsupported by the platform.
+
+  Mining risers: only one GPU detected
+  The others on x1 risers are dropped over atomics.
+
+  eGPU over Thunderbolt fails in PyTorch
+  The HIP log says atomics aren't enabled on the link.
+look_alikes: |
+  atomicAdd on doubles is slow
+  My HIP kernel's atomics take most of the time on an MI100 PCIe.
+
+  Does RDNA3 need PCIe atomics?
+  I am planning a build and the docs are unclear about which motherboard to buy.
+
+  Which CPUs support PCIe atomics?
+  The ROCm page lists Xeon E5 but not E7.
+
+  When will the PCIe atomics requirement go away?
+  I'd like to use the second slot with ROCm some day.

@@ -1,0 +1,135 @@
+# Model-written.
+format: 1
+needs: [[stuck], [several-gpus, collective]]
+absent: [own-mistake, alone-too]
+reports: |
+  Training hangs with two GPUs
+  One 7900 XTX trains fine. With two, DDP stops at the first step, both cards show 100% but stay cold, and nothing is printed.
+
+  rccl-tests prints the header and then nothing
+  all_reduce_perf with -g 2 never gives a result row. With -g 1 it completes. Two MI100 on a Threadripper board.
+
+  init_process_group never returns
+  Using the nccl backend on ROCm with 4 ranks, every process blocks there. gloo works.
+
+  vLLM stuck at startup with tensor parallel 2
+  Two R9700. It loads with TP=1, but with two it sits forever after initialising NCCL with both GPUs pegged.
+
+  Deadlock on first all_reduce
+  A ten line torch.distributed script hangs on our dual Radeon Pro W7900 box. No error and no timeout for 30 minutes.
+
+  Multi-GPU fine-tuning freezes before step 1
+  accelerate launch on 8x MI210 gets as far as wrapping the model and stalls. Single GPU is OK. Power draw stays near idle although usage is 100%.
+
+  Collectives hang unless P2P is disabled
+  RCCL broadcast between my two cards never finishes. NCCL_P2P_DISABLE=1 gets it going but slower.
+
+  DeepSpeed job makes no progress on MI250
+  All ranks wait in the first barrier indefinitely. The same job on one GCD runs.
+
+  Second GPU makes everything stall
+  I added another RX 6800 and now torchrun with nproc_per_node 2 just sits there. Each card works on its own.
+
+  Multi-node RCCL hangs
+  Within one node allreduce works; across two MI300X nodes it is stuck at the first collective with no message.
+
+  FSDP hangs after ROCm upgrade
+  Since moving to 7.2 our two gfx1201 cards spin at full utilisation in all_gather and never continue.
+
+  DataParallel forward never completes
+  nn.DataParallel over 2 Radeon VII hangs at the first batch, I have to kill -9 python. One device is fine.
+
+  sglang does not start on more than one GPU
+  With tp 4 the server never becomes ready, the workers are busy-waiting in RCCL. With a single card it is up in a minute.
+
+  Distributed training silently stuck
+  No crash, no traceback. py-spy shows all ranks in all_reduce. AMD GPUs, IOMMU is on in the BIOS.
+
+  Dual 7900 XT: any communication between the cards hangs
+  Sending a tensor with dist.send blocks forever. rocm-smi shows both at 100% and about 70 W.
+
+  Lightning ddp strategy freezes on ROCm
+  It says all distributed processes registered and that's the last thing I see. devices=1 trains normally.
+
+  RCCL bandwidth test stops dead
+  The test starts, lists both devices and then does not print anything else. GPUs are at full load with no heat.
+
+  JAX pmap hangs on 4 Instinct cards
+  psum across devices never returns, while jit on a single device is fine.
+
+  Can't use both cards for training
+  As soon as world size is 2 the run locks up at gradient sync. The desktop is responsive and nothing is in dmesg. ROCm 6.4.
+
+  Tensor parallel inference waits forever
+  Model weights load on all eight MI300X and then warm-up hangs. It works when the model fits on one GPU.
+
+  [Bug]: vLLM hangs with 2 GPUs on ROCm
+  ### Describe the bug
+  Serving a 32B model on two 7900 XTX with tensor-parallel-size 2. The log ends after the line about using nccl and the API never comes up. rocm-smi shows both at 100 percent but cool.
+  With one card and a smaller model there is no problem.
+
+  multi gpu training not start
+  i have 4 mi100. with 1 gpu is ok. with 2 or 4 gpu it stop after print "initializing distributed" and wait forever, no error
+
+  all_reduce_perf never prints results
+  Only the column titles appear. Two Radeon AI PRO cards on a consumer board.
+
+  torchrun just sits there
+  Both ranks start, reach the first gradient all-reduce, and go silent. 2x W7900, ROCm 6.3.
+
+  Axolotl stalls at step 0 on a dual Radeon machine
+  The progress bar shows 0% for an hour with both GPUs fully busy. Single-card training works.
+
+  Hang in dist.barrier() on AMD
+  The minimal example from the tutorial blocks on 2 GPUs. Passing iommu=pt was suggested, haven't tried yet.
+
+  Horovod job freezes on MI250X nodes
+  It gets through setup and never completes the first broadcast.
+
+  Two cards, no progress
+  Inference across both RX 9070s with RCCL locks at warm-up, while each is fine separately.
+look_alikes: |
+  DDP hangs on 8x A100
+  NCCL blocks at the first all_reduce with CUDA 12. One GPU works.
+
+  Hang because only rank 0 calls barrier
+  My script saves a checkpoint inside if rank == 0 and calls barrier there, so the other ranks on our MI250 skip it. How should I restructure it?
+
+  RCCL allreduce is slower than expected
+  Across 8 MI300X we get 60% of the advertised bandwidth. It completes, no hang.
+
+  RCCL fails at once with invalid argument
+  With two Radeon cards init raises an exception about an IPC handle immediately.
+
+  Does RCCL support two different cards?
+  I am planning to pair a 7900 XTX with a 6800 for distributed training. Will it work?
+
+  RCCL unit test job is stuck in the queue
+  The multi-GPU runner is offline so the CI workflow hangs waiting.
+
+  Second GPU not detected
+  rocminfo lists just one of my two cards.
+
+  Download hangs on a dual GPU machine
+  Fetching the model from the hub stalls at 99%. Two Radeon cards, but they are not in use yet.
+
+  Add a timeout option for collectives
+  It would be nice if RCCL could abort rather than hang when a peer process is killed.
+
+  DataLoader workers deadlock in distributed training
+  On our MI210s the hang is in the image decoder, with one GPU as well.
+
+  Second card freezes clinfo
+  OpenCL hangs when it queries the Radeon in the lower slot, even if it is the only one used.
+
+  NCCL timeout on H100 cluster
+  Training hangs across two nodes. We may move to ROCm later.
+
+  Ranks call different collectives and hang
+  With uneven batches one rank leaves the loop early and the others wait in all_reduce. It's our bug, on AMD and elsewhere.
+
+  Multi-GPU job crashes with out of memory
+  Both Radeon cards fill up in DDP and the run stops at once.
+
+  rccl build hangs in CI tests
+  The unit test shard is slow on the shared runner and gets cancelled.

@@ -1,0 +1,24 @@
+# Model-written.
+format: 1
+needs: [[signing-key], [amd-repository]]
+reports: |
+  ROCm apt key has expired
+  apt update rejects the Radeon repository as its signature is invalid.
+
+  Repository is not signed
+  After adding the ROCm source, apt says that the public key isn't available.
+
+  GPG error with the AMD repo
+  I can't install ROCm since the signing key can't be verified.
+
+  Our Docker builds fail on the ROCm repo key
+  apt-get update stopped trusting it overnight.
+
+  Missing pubkey for the amdgpu repository
+  Updates are disabled for it because the signature check fails.
+look_alikes: |
+  GPG error for the Chrome repository
+  apt update complains about Google's key while I install ROCm.
+
+  Function signature changed in HIP
+  After the update my call no longer matches.

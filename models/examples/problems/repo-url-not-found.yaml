@@ -1,0 +1,24 @@
+# Model-written.
+format: 1
+needs: [[gone-url], [amd-repository]]
+reports: |
+  ROCm repository gives 404
+  apt update can't fetch the amdgpu path for my version.
+
+  No Release file for my Ubuntu
+  The Radeon repo has nothing for this codename, so the install stops.
+
+  dnf can't download ROCm metadata
+  The repo URL from the installer returns 404.
+
+  amdgpu-install points at a directory that does not exist
+  apt reports not found for the amdgpu repository, 404 on every index.
+
+  Repo path for the new ROCm release is missing
+  I changed the version in sources.list and get a 404.
+look_alikes: |
+  404 in the ROCm docs
+  The link to the tuning guide in this repo's README is dead.
+
+  Model download gives 404
+  The hub repository was renamed. I use ROCm.

@@ -1,0 +1,25 @@
+# Model-written.
+format: 1
+needs: [[tensile-files], [unseen, fails]]
+absent: [build]
+reports: |
+  rocBLAS has no Tensile library for my GPU
+  The first matmul on the RX 6700 XT aborts, listing files for other architectures only.
+
+  TensileLibrary file missing for gfx1103
+  llama.cpp crashes as rocBLAS can't read it.
+
+  rocBLAS kernels not found for the MI50
+  Since the upgrade the gfx906 Tensile files are gone and any GEMM fails.
+
+  App aborts looking for Tensile data
+  There's nothing for my 5700 XT in the rocblas library folder.
+
+  rocBLAS can't load its Tensile library
+  The directory has files for gfx1030 and gfx1100, but mine is gfx1032 and it dies.
+look_alikes: |
+  Tensile library generation fails in the build
+  A Python exception stops the rocBLAS compile.
+
+  Shrink the Tensile files
+  The rocBLAS library folder takes 4 GB, please split it by target.

@@ -1,0 +1,27 @@
+# Model-written.
+format: 1
+needs: [[library-missing], [unseen, not-loaded]]
+reports: |
+  libamdhip64 not found after upgrading ROCm
+  My application wants version 5 of the library and only 6 is installed.
+
+  Binary can't find libhipblas
+  The prebuilt release doesn't start on my Radeon machine, the shared object is missing.
+
+  import torch fails on a missing ROCm library
+  The loader does not find librccl although it's under /opt/rocm.
+
+  ROCm shared libraries not found at run time
+  It works only if I set LD_LIBRARY_PATH, otherwise libamdhip64 is missing.
+
+  Missing librocblas when starting the server
+  It was built for another ROCm major version and won't load.
+look_alikes: |
+  libcudart is missing
+  The shared library is not found on my NVIDIA machine.
+
+  Symbol missing from libamdhip64
+  The library loads, but one function isn't exported.
+
+  Packages lack unversioned symlinks
+  libamdhip64 is there, but the link for the linker is missing.
