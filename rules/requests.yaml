@@ -56,7 +56,7 @@ topics:
     windows: Get-History
     fact: build_command
     field: 'build script|steps to reproduce|to reproduce'
-    given: ['\b(cmake|ninja|make|bazel|hipcc|spack|emerge|makepkg|cargo|meson)\s+(-|\.|build|install|\S+\.(cpp|hip))|setup\.py|pip3? install|\w\.sh\b|\s-D\w+=']
+    given: ['\b(cmake|ninja|make|bazel|hipcc|spack|emerge|makepkg|cargo|meson)\s+(-|\.|build|install|\S+\.(cpp|hip))|setup\.py|pip3? install|\w\.sh\b|\s-D\w+=|`(c?make|ninja)`']
   kernel:
     what: Your kernel version
     command: uname -r
