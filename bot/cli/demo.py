@@ -44,14 +44,15 @@ def demo(
 
     Example: triagebot demo --stay
     """
+    if dump and (dump.is_dir() or not dump.parent.is_dir()):
+        raise InputError(f"{dump}: expected a file in a folder that exists")
+
     from rich.console import Console
 
     from bot.offline.demo import scenes, show
     from bot.offline.demo.process import running_service
     from bot.sandbox import Sandbox
 
-    if dump and (dump.is_dir() or not dump.parent.is_dir()):
-        raise InputError(f"{dump}: expected a file in a folder that exists")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has the frames and reactions
     console, script = Console(highlight=False, markup=False), scenes.load()

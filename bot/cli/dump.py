@@ -28,8 +28,9 @@ def dump(
 ) -> None:
     """Save a repository's issues with their comments, as JSON Lines.
 
-    Reads with GITHUB_TOKEN or as the App; a public repository needs neither, but is then limited to 60 requests an
-    hour. Waits when a rate limit is reached. After an interruption, the same command goes on where it stopped.
+    Reads as the App or with GITHUB_TOKEN. A public repository needs neither, at 60 requests an hour.
+
+    Waits when a rate limit is reached. After an interruption, the same command goes on where it stopped.
 
     Example: triagebot dump ROCm/TheRock --since 2025-06-01
     """

@@ -85,7 +85,8 @@ class Reader:
                 if error.status < 500:
                     raise fault from None
             except (OSError, RuntimeError, ValueError) as error:  # RuntimeError: a redirect to another host
-                fault = Unanswered(f"no usable answer from {self.url} ({type(error).__name__}); check GITHUB_API_URL")
+                cause = type(error).__name__
+                fault = Unanswered(f"No answer from {self.url} ({cause}); check the network and GITHUB_API_URL")
             else:
                 if "json" not in headers.get("content-type", ""):
                     raise Unanswered(f"{self.url} does not answer as GitHub's API; check GITHUB_API_URL")
@@ -131,6 +132,12 @@ def _signing_key(pem: str) -> Any:
     return key
 
 
+def token_auth(token: str, variable: str = "GITHUB_TOKEN") -> Auth.Token:
+    if not re.fullmatch(r"[!-~]+", token):
+        raise InputError(f"{variable} holds a space, a line break or an unusual character; copy the token again")
+    return Auth.Token(token)
+
+
 def app_auth(settings: Settings) -> Auth.AppAuth:
     if not (settings.app_id and settings.private_key):
         missing = "GITHUB_PRIVATE_KEY" if settings.app_id else "GITHUB_APP_ID"
@@ -141,7 +148,7 @@ def app_auth(settings: Settings) -> Auth.AppAuth:
 
 def reader_for(repo: str, settings: Settings) -> Reader:
     """Reads as the App where that is installed, else with the token, else anonymously."""
-    auth: Auth.Auth | None = Auth.Token(settings.token) if settings.token else None
+    auth: Auth.Auth | None = token_auth(settings.token) if settings.token else None
     if settings.app_id:
         app = app_auth(settings)
         if installation := Reader(settings, app, patient=True).find(f"/repos/{repo}/installation"):

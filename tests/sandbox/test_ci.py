@@ -111,3 +111,13 @@ def test_a_command_older_than_the_last_push_is_refused(box, repo, pull):
     box.azure.release()
     assert pull.started == []
     assert "updated after the run command" in pull.comments[-1].body
+
+
+def test_azure_can_refuse_on_demand_or_say_nothing(box, repo, pull):
+    repo.pipelines.append("Linux CI")
+    box.azure.refuse_next("no_pushed_date")
+    pull.comment("/azp run Linux CI")
+    assert "pushedDate could be found for PR 1" in pull.comments[-1].body
+    box.azure.silent = True
+    pull.comment("/azp run Linux CI")
+    assert (pull.started, pull.comments[-1].author) == (["Linux CI"], "maintainer")

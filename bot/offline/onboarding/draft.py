@@ -46,9 +46,9 @@ def _synonyms(labels: list[str]) -> dict[str, str]:
 
 
 def _template(labels: Iterable[str], pattern: str, star: str = "*") -> str | None:
-    """The commonest way to write the labels that end in this pattern, with a wildcard in its place."""
-    ends = (re.search(rf"(?i)(?<![a-z0-9.])(?:{pattern})$", label) for label in labels)
-    counted = Counter(end.string[: end.start()] + star for end in ends if end)
+    """The commonest way to write the labels that are a few words and this pattern, with a wildcard in its place."""
+    matches = (re.fullmatch(rf"(?i)([a-z ]+[:/_ -]+|rocm|)(?:{pattern})", label) for label in labels)
+    counted = Counter(match[1] + star for match in matches if match)
     return counted.most_common(1)[0][0] if counted else None
 
 
@@ -93,7 +93,7 @@ def draft(seen: Survey, given: dict[str, Any]) -> str:
 
     existing = {label.lower() for label in seen.labels}
     names = (name_for(key, config["labels"].get("map", {})) for key in _CREATED)
-    missing = [name for name in names if name and name.lower() not in existing]
+    missing = [name for name in dict.fromkeys(names) if name and name.lower() not in existing]
     created = f" These are created when first needed: {', '.join(missing)}." if missing else ""
     comments = {
         "mode": "shadow records what triagebot would do. Then try labels, and at last live.",

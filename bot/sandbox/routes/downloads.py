@@ -1,6 +1,5 @@
 """Attachments, gists, and the storage origin that serves them."""
 
-import re
 import time
 from urllib.parse import quote
 
@@ -27,13 +26,7 @@ def download(call: Call) -> Reply:
         return Reply(b"Server failed to authenticate the request.", 403, dict(_TEXT))
     if (content := call.world.stored.get(call.params["path"])) is None:
         return Reply(b"The specified blob does not exist.", 404, dict(_TEXT))
-    span = re.fullmatch(r"bytes=(\d+)-(\d*)", call.headers.get("Range", ""))
-    if not span:
-        return Reply(content, headers=dict(_TEXT))
-    first, last = int(span[1]), min(int(span[2] or len(content)), len(content) - 1)
-    if first > last:
-        return Reply(b"", 416, dict(_TEXT))
-    return Reply(content[first : last + 1], 206, _TEXT | {"Content-Range": f"bytes {first}-{last}/{len(content)}"})
+    return Reply(content, headers=dict(_TEXT))
 
 
 @route("GET", "/user-attachments/files/{file_id}/{name}", "web")

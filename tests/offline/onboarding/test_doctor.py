@@ -57,6 +57,7 @@ def test_a_sound_installation(complaints, token):
         ({"GITHUB_APP_ID": "7"}, ("fail", "credentials of App 7")),
         ({"GITHUB_PRIVATE_KEY": "key.pem"}, ("fail", "content of its PEM file")),
         ({"token": True, "GITHUB_TOKEN": "wrong"}, ("fail", "Bad credentials", "Check GITHUB_TOKEN")),
+        ({"token": True, "GITHUB_TOKEN": "ghp_\nwrapped"}, ("fail", "line break", "Copy the token again")),
         ({"TRIAGEBOT_REPOSITORIES": "other/*"}, ("fail", "TRIAGEBOT_REPOSITORIES")),
         ({"TRIAGEBOT_MAX_MODE": "labels"}, ("warn", "The mode is labels", "TRIAGEBOT_MAX_MODE")),
         ({"AZP_COMMENT_TOKEN": ""}, ("warn", "to paste")),

@@ -60,6 +60,13 @@ def test_presets_give_their_projects_labels_and_outrank_guesses(name, key, label
 
 
 def test_odd_names_stay_text_and_look_alikes_are_left_alone():
-    labels = ["rebuild", "build_variant:asan", "gfx110X-all", "python 3.12", "needs: info #1\nmode: live"]
+    labels = [
+        "rebuild",
+        "build_variant:asan",
+        "gfx110X-all",
+        "ARCHS=gfx90a",
+        "python 3.12",
+        "needs: info #1\nmode: live",
+    ]
     config = parsed(draft(Survey(labels, {"A, B": {}, "*: {yes} #": {}}), {}))
     assert (config.mode, config.labels.map, config.ci.pipelines) == ("shadow", {}, ("*: {yes} #",))

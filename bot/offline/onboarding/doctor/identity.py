@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from github import Auth
-
 from bot.offline.onboarding.access import EVENTS, PERMISSIONS
 from bot.offline.onboarding.doctor.finding import Finding, fail, ok, warn
-from bot.offline.reader import Reader, Unanswered, app_auth
+from bot.offline.reader import Reader, Unanswered, app_auth, token_auth
 from bot.settings import Settings
 
 _SETTINGS_PAGE = "in the App's settings, under Permissions & events"
@@ -30,7 +28,7 @@ def credentials(settings: Settings) -> Iterator[Finding]:
         else:
             yield ok(f"The bot acts as the App {app['slug']}.")
     elif settings.token:
-        yield ok(f"The bot acts as the user {Reader(settings, Auth.Token(settings.token)).get('/user')['login']}.")
+        yield ok(f"The bot acts as the user {Reader(settings, token_auth(settings.token)).get('/user')['login']}.")
     else:
         remedy = "Run `triagebot setup`, then `set -a; . ./triagebot.env; set +a`. Or set GITHUB_TOKEN."
         yield fail("The bot has no identity.", remedy)

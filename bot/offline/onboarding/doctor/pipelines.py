@@ -6,13 +6,12 @@ import re
 from collections.abc import Iterator
 
 import aiohttp
-from github import Auth
 
 from bot.errors import TryLater
 from bot.hosts.azure import Azure, Project, project_of
 from bot.hosts.downloads import Unreadable
 from bot.offline.onboarding.doctor.finding import Finding, fail, ok, warn
-from bot.offline.reader import Json, Reader, Unanswered
+from bot.offline.reader import Json, Reader, Unanswered, token_auth
 from bot.policy.config import Config
 from bot.settings import Settings
 
@@ -40,7 +39,7 @@ def _machine_user(settings: Settings, reader: Reader, repo: str) -> Finding:
         remedy = "Set AZP_COMMENT_TOKEN; it may be the same token."
         return warn("`/triage ci` only offers `/azp run` comments to paste.", remedy)
     try:
-        login = Reader(settings, Auth.Token(settings.azp_comment_token)).get("/user")["login"]
+        login = Reader(settings, token_auth(settings.azp_comment_token, "AZP_COMMENT_TOKEN")).get("/user")["login"]
     except Unanswered as error:
         if error.status not in (401, 403):
             raise

@@ -16,7 +16,7 @@ from bot.offline.onboarding.doctor import pipelines
 from bot.offline.onboarding.doctor.finding import Finding, fail, guarded, ok, warn
 from bot.offline.onboarding.doctor.identity import lacking
 from bot.offline.onboarding.survey import survey
-from bot.offline.reader import Json, Reader, app_auth
+from bot.offline.reader import Json, Reader, app_auth, token_auth
 from bot.policy.config import PATH, PROBLEMS_PATH, Config, quietest
 from bot.settings import Settings
 
@@ -36,7 +36,7 @@ def examine(settings: Settings, repo: str) -> Iterator[Finding]:
         yield _installation(app, installation)
         auth = app_auth(settings).get_installation_auth(installation["id"])
     else:
-        auth = Auth.Token(settings.token)
+        auth = token_auth(settings.token)
     reader = Reader(settings, auth)
     about = reader.get(f"/repos/{repo}")
     if not settings.app_id:
@@ -49,7 +49,7 @@ def examine(settings: Settings, repo: str) -> Iterator[Finding]:
     try:
         config = yamlfile.load(Config, _content(file), PATH) if file else config
     except InputError as error:
-        yield fail(str(error), "Mend it on the default branch. `triagebot replay --config FILE` checks a local copy.")
+        yield fail(str(error), "Mend it on the default branch. Until then the bot is in shadow mode here.")
     else:
         yield from _configuration(settings, reader, repo, config, exists=bool(file))
     yield from guarded(_problems(reader, repo, config))
