@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.offline.report.rows import OUTCOMES, Row
 
-MAX_PERIODS = 48
+MIN_PERIODS, MAX_PERIODS = 14, 48
 MATRIX_ROWS = 12
 MATRIX_COLUMNS = 12
 UNKNOWN_FAILURES = 10
@@ -55,7 +55,8 @@ def assign_periods(rows: list[Row]) -> Periods:
         return Periods("", [])
     first, last = min(days.values()), max(days.values())
     length = (last - first).days
-    unit = next((unit for unit, (size, _) in _UNITS.items() if length < size * MAX_PERIODS), "year")
+    most = min(MAX_PERIODS, max(MIN_PERIODS, len(rows) // 4))  # few threads in many columns show no trend
+    unit = next((unit for unit, (size, _) in _UNITS.items() if length < size * most), "year")
     size, name = _UNITS[unit]
     for row in rows:
         row.period = name(days[row.date]) if row.date else ""

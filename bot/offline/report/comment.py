@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-_OWN_HTML = re.compile(r"(<!--.{0,2000}?-->|</?(?:details|summary|sub)>)", re.DOTALL)
+_OWN_HTML = re.compile(r"(<!--.{0,2000}?-->|<br>|</?(?:details|summary|sub)>)", re.DOTALL)
 _LINKABLE = re.compile(r"(https?://[^\s<>\"'`]{0,2000}[\w/]|(?<![\w&/])#\d{1,18}\b)")
 _LINK = '<a href="{}" target="_blank" rel="noopener noreferrer">'
 
@@ -33,7 +33,7 @@ def _raw_html(_: Any, tokens: Sequence[Token], index: int, options: Any, state: 
             open_tags.append(name)
         elif name in allowed and open_tags[-1:] == [name]:
             open_tags.pop()
-        else:
+        elif name != "br":  # a table cell's only way to break a line
             piece = html.escape(html.unescape(piece))
         parts.append(piece)
     return "".join(parts)

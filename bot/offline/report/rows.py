@@ -9,7 +9,7 @@ Record = dict[str, Any]
 
 OUTCOMES = {
     "diagnosed": "Named the problem",
-    "asked": "Asked for details",
+    "asked": "Only asked for details",
     "commented": "Other comment",
     "labelled": "Labels only",
     "quiet": "Kept quiet",
@@ -30,6 +30,7 @@ class Row:
     date: str
     pull: bool
     outcome: str
+    asked: bool  # for details, with or without a diagnosis
     late: bool  # the first comment would have come only after the opening post
     named: dict[str, str]  # titles by id, of the problems that it would have named in public
     held: dict[str, str]  # and of those that it would have kept for maintainers
@@ -57,6 +58,7 @@ def row_of(record: Record) -> Row:
     named = {key: finding["title"] for key, finding in findings.items() if finding["public"]}
     url = record.get("url") or ""
     comments = [_comment(step, url, opening=step is record) for step in steps if step.get("comment")]
+    asked = bool(comments) and any(step.get("asked") for step in steps)
     labels = list(dict.fromkeys(label for step in steps for label in step.get("labels", ())))
     facts = {name: list(dict.fromkeys(fact["value"] for fact in found)) for name, found in record["facts"].items()}
     failure = record.get("failure") or {}
@@ -69,7 +71,8 @@ def row_of(record: Record) -> Row:
         author=record.get("author") or "",
         date=(record.get("created_at") or "")[:10],
         pull=bool(record.get("is_pull")),
-        outcome=_outcome(bool(comments), bool(named), any(step.get("asked") for step in steps), bool(labels)),
+        outcome=_outcome(bool(comments), bool(named), asked, bool(labels)),
+        asked=asked,
         late=bool(comments) and not record.get("comment"),
         named=named,
         held={key: finding["title"] for key, finding in findings.items() if key not in named},

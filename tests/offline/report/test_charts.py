@@ -22,7 +22,7 @@ def rows_on(*days):
     ],
 )
 def test_the_unit_suits_the_span_and_gaps_show(last, unit, names):
-    periods = charts.assign_periods(rows_on("2025-01-01", last))
+    periods = charts.assign_periods(rows_on("2025-01-01", last) * 100)
     assert (periods.unit, periods.names[:2]) == (unit, names)
 
 

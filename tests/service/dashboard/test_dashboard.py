@@ -12,6 +12,7 @@ from bot.service.dashboard import access, view
 from bot.store.database import connect
 from tests.support.browser import SCRIPT, fits_its_window, open_page
 from tests.support.overview import WIDGETS, decide, fill
+from tests.support.service import LINKER_OVERFLOW, Service, failing_build
 
 TOKEN = "open-sesame"
 BEARER = {"Authorization": f"Bearer {TOKEN}"}
@@ -118,3 +119,18 @@ async def test_an_operator_signs_in_filters_and_signs_out(store):
 
         await page.get_by_text("Sign out").click()
         await expect(page.locator("h1")).to_have_text("Sign in")
+
+
+async def test_the_real_service_shows_what_shadow_mode_kept_to_itself(box, repo, tmp_path):
+    with Service(box.environment() | {"TRIAGEBOT_ADMIN_TOKEN": TOKEN}, f"sqlite:///{tmp_path}/live.sqlite") as service:
+        service.connect(box)
+        issue = repo.open_issue("Debug build fails", failing_build(LINKER_OVERFLOW))
+        service.settle(box)
+        repo.commit({".github/triagebot.yml": "moed: live"})
+        repo.open_issue("Another", "Hello")
+        service.settle(box)
+        assert (issue.bot_comments, service.get("/dashboard")[0]) == ([], 401)
+        async with aiohttp.request("GET", f"{service.url}/dashboard", headers=BEARER) as reply:
+            page = await reply.text()
+    for text in ("Debug build fails", "would have commented", "R_X86_64_PC32 out of range", "Needs attention", "moed"):
+        assert text in page

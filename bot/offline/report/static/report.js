@@ -11,7 +11,8 @@ const dayFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZo
 
 const TESTS = {
   q: (row, text) => text.toLowerCase().split(/\s+/).every((word) => hasWord(row, word)),
-  outcome: (row, outcome) => [row.outcome, row.comments.length ? "spoke" : "silent"].includes(outcome),
+  outcome: (row, outcome) =>
+    [row.outcome, row.comments.length ? "spoke" : "silent", row.asked && "asking"].includes(outcome),
   problem: (row, id) => Object.hasOwn(row.named, id),
   held: (row, id) => Object.hasOwn(row.held, id),
   gpu: (row, gpu) => row.gpu.includes(gpu),
