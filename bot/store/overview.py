@@ -91,7 +91,8 @@ def problem_counts(connection: sa.Connection, scope: Scope) -> dict[str, Counter
     hits = sa.select(diagnoses.c.problem, sa.func.count()).where(_within(diagnoses, scope))
     for problem, count in connection.execute(hits.group_by(diagnoses.c.problem)):
         counts[problem]["hits"] = count
-    verdicts = sa.select(*corrections.c["problem", "verdict"], sa.func.count()).where(_within(corrections, scope))
+    verdicts = sa.select(corrections.c.problem, corrections.c.verdict, sa.func.count())
+    verdicts = verdicts.where(_within(corrections, scope))
     for problem, verdict, count in connection.execute(verdicts.group_by(*corrections.c["problem", "verdict"])):
         counts[problem][verdict] = count
     for problem in connection.scalars(sa.select(lessons.c.id).where(~lessons.c.active, _in_repository(lessons, scope))):
@@ -102,7 +103,7 @@ def problem_counts(connection: sa.Connection, scope: Scope) -> dict[str, Counter
 def rerun_counts(connection: sa.Connection, scope: Scope) -> dict[str, Counter[str]]:
     """Automatic re-runs that were sent, by problem and then by `passed`, `failed` or `pending`."""
     sent = (starts.c.automatic, starts.c.state == "sent", _within(starts, scope))
-    query = sa.select(*starts.c["problem", "outcome"], sa.func.count()).where(*sent)
+    query = sa.select(starts.c.problem, starts.c.outcome, sa.func.count()).where(*sent)
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for problem, outcome, count in connection.execute(query.group_by(*starts.c["problem", "outcome"])):
         counts[problem][outcome or "pending"] = count

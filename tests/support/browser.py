@@ -3,7 +3,6 @@
 import os
 import shutil
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright
@@ -18,7 +17,7 @@ async def open_page(**options):
     """A page that fails its test on a script error or a breach of the content security policy."""
     async with async_playwright() as playwright:
         found = next(filter(None, map(shutil.which, NAMES)), playwright.chromium.executable_path)
-        if not Path(found).exists():
+        if not shutil.which(found):
             (pytest.fail if os.environ.get("TRIAGEBOT_REQUIRE_BROWSER") else pytest.skip)("no Chromium was found")
         browser = await playwright.chromium.launch(executable_path=found)
         page, faults = await browser.new_page(**options), []

@@ -9,12 +9,14 @@ from bot.offline.report.comment import comment_html
 
 def test_the_bots_own_markup_takes_effect_and_its_marker_is_hidden():
     html = comment_html(
-        "**Known**\nproblem\n\n<details><summary>A &amp; B</summary>\n\n| Job | Tries |\n|---|--:|\n| `a\\|b`<br>c | 2 |\n\n"
+        "**Known**\nproblem\n\n<details><summary>A &amp; B</summary>\n\n"
+        "| Job | Tries |\n|---|--:|\n| `a\\|b`<br>c | 2 |\n\n"
         '</details>\n\n<sub>ROCm 6.2</sub>\n\n<!-- triagebot:status {"problems":["x"]} -->'
     ).replace("\n", "")
     assert html.startswith("<p><strong>Known</strong><br />problem</p><details><summary>A &amp; B</summary><table>")
     assert html.endswith(
-        '<td><code>a|b</code><br>c</td><td class="right">2</td></tr></tbody></table></details><p><sub>ROCm 6.2</sub></p>'
+        '<td><code>a|b</code><br>c</td><td class="right">2</td></tr></tbody></table>'
+        "</details><p><sub>ROCm 6.2</sub></p>"
     )
 
 
