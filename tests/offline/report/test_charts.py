@@ -39,4 +39,4 @@ def test_the_timeline_holds_every_thread_below_its_top(days, copies):
 
 def test_releases_and_targets_sort_as_people_expect():
     for names in (["6.4", "7.2", "7.10"], ["gfx908", "gfx90a", "gfx942", "gfx1030"]):
-        assert sorted(names[::-1], key=charts.natural) == names
+        assert sorted(names[1:] + names[:1], key=charts.natural) == names
