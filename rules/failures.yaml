@@ -40,6 +40,7 @@ shapes:
       - '^(?i:(?:.*[\s(])?(?:should|shouldn.t|when|if|without|no) (?:not |an? )?(?:fail|error|throw)s?\b[^:]*$)'
       - '^(?:(?:Done|Finished|Completed) in [\d.]|(?:Time|Duration|Runtime|Elapsed):? +\d|Ran (?:all test suites|\d+ tests? in)|(?:real|user|sys)\s+\d+m)'
       - '^_{3,} (?:summary|coverage).* _{3,}$'
+      - '^(?:Error [Cc]orrection|Interrupt: |ERROR: GPU\[\d+\]|● \S+\.(?:service|socket|mount))'  # clinfo, lspci, rocm-smi, systemctl
       - '^(?:\d+ Warning\(s\)|0 Error\(s\))'
 
   - role: success
@@ -139,13 +140,13 @@ shapes:
       - '^(?:\d+% tests passed|Errors while running CTest|The following tests FAILED|test result: FAILED|\[  FAILED  \] \d|\d+ FAILED TESTS?|TOTAL: \d+ FAILED|FAIL$|Result: FAIL|exit status [1-9]\d*$)'
       - '^(?:(?:=+ )?[1-9]\d* (?:failed|failing|errors? in)\b|(?:Tests|Test Suites|Test Files):? +[1-9]\d* failed|\d+ (?:examples?|tests?|specs?|runs?)\b.*, [1-9]\d* (?:failures?|errors?)|Tests run: \d+, Failures: )'
       - '^(?:=+ (?:FAILURES|ERRORS|short test summary info) =+|✖ \d+ problems?|Found \d+ errors?)'
-      - '^(?:The command ["''].*|.*" )(?:exited with|failed and exited|returned a non-zero encountered please multiple some|failed\. Retrying|failed \d+ times)'
+      - '^(?:The command ["''].*|.*" )(?:exited with|failed and exited|returned a non-zero program python sigabrt sigsegv thread encountered please multiple some|failed\. Retrying|failed \d+ times)'
       - '^(?:Done\. Your build exited|Your build has been stopped|Finished: FAILURE|Build step .* marked build as failure)'
       - '^(?:buildx failed with: )?(?:ERROR: )?(?:failed to (?:build: failed to )?solve: )?(?:process ".*" did not complete successfully|executor failed running)'
-      - '^(?i:(?:error:? )?(?:(?:the )?(?:process|command|script|bash|powershell|cmd\.exe|git \w+|docker \w+|task|job|step|running|execution of)\b.*)?(?:failed|exited|returned|finished|ended)(?: with)?(?: non-zero encountered please multiple some)?(?: exit| error| return)? (?:code|status):? ''?-?[1-9]\d*''?(?:\.?$|, back off))'
+      - '^(?i:(?:error:? )?(?:(?:the )?(?:process|command|script|bash|powershell|cmd\.exe|git \w+|docker \w+|task|job|step|running|execution of)\b.*)?(?:failed|exited|returned|finished|ended)(?: with)?(?: non-zero program python sigabrt sigsegv thread encountered please multiple some)?(?: exit| error| return)? (?:code|status):? ''?-?[1-9]\d*''?(?:\.?$|, back off))'
       - '^(?i:(?:found|total|done|finished|summary|executed|ran|tests|specs|failed!|\d+ (?:files?|checks?|scenarios?|steps?))\b[^/]*(?:\b[1-9]\d* (?:errors?|failures?|failed|problems?|issues?|violations?|offenses?|warnings?)\b|(?:failures|errors|failed): +[1-9]))'
       - '^(?:[1-9]\d* (?:errors?|problems?|issues?|warnings?)(?: found\.?|$|, \d)|FAILURES!|ERRORS!|ERROR: +\S+: commands failed|Execution (?:halted|of \S+ aborted)|ERROR: LoadError: Some tests did not pass|Failed \d+/\d+ (?:subtests|test programs))'
-      - '^(?:buildx failed with: -|ERROR: "[^"]+" exited with|# (?:FAIL|ERROR): +\d|\S*TaskExecutionException: )'
+      - '^(?:buildx failed with: -|ERROR: Exception:$|ERROR: "[^"]+" exited with|# (?:FAIL|ERROR): +\d|\S*TaskExecutionException: )'
       - '^(?:Failed: Total \d|Command failed with status|The build failed\.)'
       - '^(?:Exit code \d+ returned from process|Bash wrote one or more lines|Waiting \d+ seconds before trying again)'
 
@@ -230,7 +231,7 @@ shapes:
       - "^thread '.*' (?:\\(\\d+\\) )?panicked at"
       - '^(?:terminate called |what\(\): |Fatal Python error|Debugger entered--Lisp error|Can.t locate \S+ in @INC|libc\+\+abi|double free or corruption|free\(\): invalid|Caused by:$|> Could not )'
       - '(?:Assertion .* failed|[Aa]ssertion [Ff]ailed|Check failed: |: runtime error: |error while loading shared libraries|symbol lookup error|version .\w+_[\d.]+. not found)'
-      - '(?:Segmentation fault|Illegal instruction|Bus error|Floating point exception|\(core dumped\)|Access violation|Memory access fault|\d Killed\b|(?:received|killed by|terminated by) signal)'
+      - '(?:Segmentation fault|Illegal instruction|Bus error|Floating point exception|\(core dumped\)|segfault at |\*\*\* Error in |An error occurred \(|hsa api call failure|Access violation|Memory access fault|\d Killed\b|(?:received|killed by|terminated by) signal)'
       - '(?:: (?:command )?not found$|: command not found|: No such file or directory|: Permission denied|is not recognized as (?:an internal|the name)|: syntax error|: unbound variable)'
       - '^(?:curl: \(\d+\)|CONFLICT \(|! \[(?:remote )?rejected\]|dpkg: (?:error|dependency problems)|The following packages have unmet|docker: |Failed to execute goal|Could not (?:find|transfer) artifact)'
       - '\b(?:HIP|CUDA|ROCm|HSA|NCCL|RCCL|MIOpen|rocBLAS|OpenCL)(?:\(\w+\))?:? (?i:error|failure)(?: \d+)?:'
@@ -253,6 +254,11 @@ shapes:
       - '^(?i:(?:.*[\s\[(:])?(?:errors?|fail(?:ed|ure|s|ing)?|fatal|exception|cannot|can.t|could ?n.t|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|unsupported|timed out|exceed(?:s|ed)|not defined|not met|incorrect|wrong|broken|outdated|out of date|conflicts?|aborted|mismatch|not installed|does not (?:exist|match))(?:$|[\s\]):.,!]))'
       - '^(?:--- \S+\s|[Ee]xpected\b)'
 
+# Far from the end of a long step, a chunk is tried against the shapes only if it holds one of these. Case is ignored.
+alarms:
+  - 'error[:\[]|: error| error |\[error|fail|fatal|exception|panic|assert(?:ion)?[ e]|not ok|\*\*\* |\*\* \(|✗|✕|✘|●|❌|\[-\] '
+  - 'undefined (?:ref|sym)|multiple definition|relocation|sanitizer|core dumped|segmentation|traceback|dubious|\.go:|\.kt:'
+
 # Errors that a broken connection, a held lock or a lost runner brings about in turn. Beside such a fault they are no
 # second failure. Case is ignored.
 fallout:
@@ -262,7 +268,7 @@ fallout:
   - 'No matching distribution found|\(from versions: none\)|Unable to (?:lock|acquire)|index files|npm (?:ERR!|error) (?:code|syscall|errno)'
   - 'unexpected end of file|^tar: (?:Child returned|Error is not recoverable)|docker (?:run --help|version)|Unable to find image|(?:Create|Finalize)Artifact'
   - 'CMake Error at .*(?:gitclone|FetchContent)|^FAILED: \S*(?:populate|\.stamp)|Value cannot be null|Could not resolve (?:all|dependencies)|errors? (?:returned|occurred)|^Caused by:$'
-  - '\b(?:server|request|remote|transport)\b|^(?:ERROR: )?Exception:$|Command failed|Sub-process \S+ returned|See (?:the .* )?above|Unexpected EOF|^> Could not resolve '
+  - '\b(?:server|request|remote|transport)\b|Command failed|Sub-process \S+ returned|See (?:the .* )?above|Unexpected EOF|^> Could not resolve '
 
 # Words that take a line out of the fallout: they speak of the code, or of what was fetched.
 own_faults:
@@ -280,4 +286,4 @@ generic_words: >-
   is its it job keyboardinterrupt killed last line log make message more most no non none not npm occurred of on one or out
   output panic process recent received returned run running runtimeerror script see segmentation signal something status
   step stop subprocess task terminate terminated test tests the there this timed timeout to traceback true unexpected
-  unknown was went were while with wrong zero encountered please multiple some
+  unknown was went were while with wrong zero program python sigabrt sigsegv thread encountered please multiple some

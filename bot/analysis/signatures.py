@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
+from typing import Any
 
 import re2
 
@@ -32,6 +34,15 @@ class Found:
     context: set[str]  # every pattern that matched, among them those of `needs`, `absent` and `mentions`
 
 
+def filter_of(chosen: Iterable[str]) -> Any:
+    prefilter, options = re2.Filter(), patterns.options()
+    for pattern in chosen:
+        prefilter.Add(patterns.source(pattern), options)
+    prefilter.Add(rb"never\bmatches", options)  # a filter cannot compile with no literal at all
+    prefilter.Compile()
+    return prefilter
+
+
 class Library:
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = {problem.id: problem for problem in problems}
@@ -44,24 +55,16 @@ class Library:
             for pattern in context:
                 self._owners.setdefault(pattern, [])
         self._patterns = list(self._owners)
-        self._filter = re2.Filter()
-        for pattern in self._patterns:
-            self._filter.Add(patterns.source(pattern), patterns.options())
-        self._filter.Compile()
 
-    def is_signature(self, pattern: str) -> bool:
-        return bool(self._owners[pattern])
+    @cached_property
+    def _filter(self) -> Any:
+        return filter_of(self._patterns)
 
     def extended(self, added: Sequence[Problem], removed: Set[str] = frozenset()) -> "Library":
         """With a repository's own problems, which replace shipped ones of the same id."""
         if not added and not removed:
             return self
         return Library(problem for problem in (*self.problems.values(), *added) if problem.id not in removed)
-
-    def matching(self, chunk: bytes, known: Set[str] = frozenset()) -> list[str]:
-        """The patterns that match, but for the `known` ones, which are not even tried."""
-        likely = (self._patterns[index] for index in sorted(self._filter.Match(chunk, potential=True) or ()))
-        return [pattern for pattern in likely if pattern not in known and patterns.compiled(pattern).search(chunk)]
 
     def search(self, chunk: bytes, first_line: int = 1, most: int = HITS_PER_PATTERN) -> Found:
         """The chunk must hold whole lines."""
@@ -106,8 +109,4 @@ def without_consequences(hits: Sequence[Hit]) -> list[Hit]:
 
 def has_literal(pattern: str) -> bool:
     """A pattern without literal text passes the prefilter for every chunk, and slows every scan."""
-    prefilter = re2.Filter()
-    prefilter.Add(patterns.source(pattern), patterns.options())
-    prefilter.Add(b"\x01\x02\x03", patterns.options())  # a filter cannot compile with no literal at all
-    prefilter.Compile()
-    return not prefilter.Match(b"", potential=True)
+    return not filter_of([pattern]).Match(b"", potential=True)

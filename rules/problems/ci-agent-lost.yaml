@@ -4,7 +4,7 @@ area: ci
 finding: the machine that ran the job stopped answering
 signatures:
   - match: 'We stopped hearing from agent'
-  - match: '(runner|agent)\b.{0,120}lost communication with the server'
+  - match: '(runner|agent)\b.*lost communication with the server'
   - match: 'The (runner|agent) has received a shutdown signal'
     absent: 'exceeded the maximum (allowed|execution) time|ran longer than the maximum time'
   - match: 'The hosted runner encountered an error while running your job|The job was not acquired by Runner'

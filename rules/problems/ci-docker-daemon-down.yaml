@@ -5,7 +5,7 @@ finding: Docker was not running on the machine that took the job
 signatures:
   # On a person's own machine the line means only that they have not started Docker. So it counts beside signs of CI,
   # or in bare output, where nobody speaks of themselves.
-  - match: &down 'Cannot connect to the Docker daemon|error during connect: .{0,200}docker daemon is not running|failed to connect to the docker API at'
+  - match: &down 'Cannot connect to the Docker daemon|error during connect: .*docker daemon is not running|failed to connect to the docker API at'
     needs: '##\[|/actions/runs/|Process completed with exit code|Initialize containers|\b(CI|runners?|workflow|pipeline)\b'
   - match: *down
     absent: '(^|\s)(I|I.m|my)\s|Docker Desktop|\.docker/(run|desktop)|\$ (sudo )?docker |Operating System'

@@ -4,7 +4,7 @@ area: ci
 finding: the job was stopped at its time limit
 signatures:
   - match: 'ran longer than the maximum time of \d+|has exceeded the maximum execution time|The job exceeded the maximum (allowed time|time limit)'
-  - match: 'The (action|task) (''.{0,200}'' )?has timed out'
+  - match: 'The (action|task) (''.*'' )?has timed out'
   - match: 'No output has been received in the last \d+m|Job failed: execution took longer than|Build timed out \(after \d+ minutes\)'
   - match: '\b(jobs?|workflows?|shards?|steps?|builds?) (is |are |keeps? |was |were )?(tim(es?|ed|ing) ?outs?|hits? the .{0,20}time ?(out|limit)).{0,20}\b\d+ ?(h|hrs?|hours?|min|mins|minutes?)\b'
     needs: '/actions/runs/|dev\.azure\.com|\bCI\b'

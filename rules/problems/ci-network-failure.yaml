@@ -10,7 +10,7 @@ signatures:
     # be repeated are not the network's doing, or not yet a failure.
     unless: &lasting >-
       localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\b|unix:|docker\.sock|resolve host: ['"]?[\w-]*['"]?$|certificate|wrong.version.number|Retry\(total=[1-9]|will retry|retrying in|\b40[0134] (client|not found|forbidden|unauthorized|bad request)|toomanyrequests|\b(gloo|nccl|rccl|c10d|TCPStore)|assert
-  - match: 'unable to access .{0,300}(Failed to connect|Failed connect|timed out|Empty reply|Connection (was )?reset|Recv failure|SSL_(read|connect|ERROR_SYSCALL)|GnuTLS recv)|gnutls_handshake\(\) failed|Could not handshake: Error in the pull function'
+  - match: 'unable to access .*(Failed to connect|Failed connect|timed out|Empty reply|Connection (was )?reset|Recv failure|SSL_(read|connect|ERROR_SYSCALL)|GnuTLS recv)|gnutls_handshake\(\) failed|Could not handshake: Error in the pull function'
     unless: *lasting
   - match: 'ssh: connect to host \S+ port \d+: Connection timed out|kex_exchange_identification: (read: )?Connection (reset|closed)'
     unless: *lasting
@@ -18,29 +18,31 @@ signatures:
   - match: 'Could( ?no|n.)t resolve host|Temporary failure (in name resolution|resolving)|getaddrinfo EAI_AGAIN|unable to resolve host address|lookup \S+( on \S+)?: (server misbehaving|read udp)'
     unless: *lasting
   # Servers in trouble
-  - match: '(returned error|HTTP(/[\d.]+)?( error)?|status( code)?|response( code)?|indicate success|\bERROR):? \(?5(0[234]|2[0-4])\b|\b50[234][:)]? \(?(Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out|Server Error)'
+  - match: '(error|HTTP|HTTP/1\.1|HTTP/2|status|status code|response|response code|indicate success):?( 502| 503| 504| 520| 522| 524)\b'
     unless: *lasting
-  - match: '(returned error|Unexpected HTTP (response|status)|indicate success|HTTP error|Failed to (fetch|download) .{0,300}):? 500\b|remote: Internal Server Error'
+  - match: '\b50[234][:)]? \(?(Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out|Server Error)'
+    unless: *lasting
+  - match: '(returned error|Unexpected HTTP (response|status)|indicate success|HTTP error|Failed to (fetch|download) .*):? 500\b|remote: Internal Server Error'
     unless: *lasting
   - match: 'CondaHTTPError: HTTP (000|5\d\d)|Mirror sync in progress'
   # Go programs, Docker among them
-  - match: 'Client\.Timeout exceeded|TLS handshake timeout|request canceled while waiting for connection|https://.{0,400}(i/o timeout|connection reset by peer|connection timed out|": (unexpected )?EOF|stream error: .{0,40}INTERNAL_ERROR)'
+  - match: 'Client\.Timeout exceeded|TLS handshake timeout|request canceled while waiting for connection|https://.*(i/o timeout|connection reset by peer|connection timed out|": (unexpected )?EOF|stream error: .{0,40}INTERNAL_ERROR)'
     unless: *lasting
   # Node.js
-  - match: '(npm (ERR!|error) (code|errno|network)|error|request|reason:|artifact).{0,300}\b(ECONNRESET|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ERR_SOCKET_TIMEOUT|socket hang up)\b'
+  - match: '(npm (ERR!|error) (code|errno|network)|error|request|reason:|artifact).*\b(ECONNRESET|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ERR_SOCKET_TIMEOUT|socket hang up)\b'
     unless: *lasting
-  - match: '(artifact|cache|download|upload).{0,100}Request timeout: /'
+  - match: '(artifact|cache|download|upload).*Request timeout: /'
   # Python
-  - match: 'ConnectionPool\(host=.{0,400}(timed out|Connection reset|Network is unreachable)|Connection broken: .{0,40}(IncompleteRead|ConnectionReset)|urlopen error .{0,30}(timed out|Connection reset)|Connection aborted\..{1,4}(RemoteDisconnected|ConnectionResetError)|ContentTooShortError|(Connect|Read) timeout on endpoint URL|Could not connect to the endpoint URL'
+  - match: 'ConnectionPool\(host=.*(timed out|Connection reset|Network is unreachable)|Connection broken: .{0,40}(IncompleteRead|ConnectionReset)|urlopen error .{0,30}(timed out|Connection reset)|Connection aborted\..{1,4}(RemoteDisconnected|ConnectionResetError)|ContentTooShortError|(Connect|Read) timeout on endpoint URL|Could not connect to the endpoint URL'
     unless: *lasting
   # Package managers and build tools
-  - match: '(download|fetch|transfer|retriev|upload|clon(e|ing)|error sending request|Could not (GET|HEAD|connect to \S+:(80|443))|status_string:).{0,400}(timed out|Timeout was reached|Connection (was )?reset|Connection failed|Failure when receiving data|Transferred a partial file|Premature end of Content-Length|Couldn.t connect to server|forcibly closed)'
+  - match: '(download|fetch|transfer|retriev|upload|clon(e|ing)|error sending request|Could not (GET|HEAD|connect to \S+:(80|443))|status_string:).*(timed out|Timeout was reached|Connection (was )?reset|Connection failed|Failure when receiving data|Transferred a partial file|Premature end of Content-Length|Couldn.t connect to server|forcibly closed)'
     unless: *lasting
   - match: '(Failed to connect to|Connecting to) \S+\.\S+.{0,80}Connection timed out|\[(18|28|56)\] (Timeout was reached|Failure when receiving|Transferred a partial)'
     unless: *lasting
-  - match: 'Unable to read data from the transport connection|(https?://|:443\b).{0,300}(Connection|Operation) timed out'
+  - match: 'Unable to read data from the transport connection|(https?://|:443\b).*(Connection|Operation) timed out'
     unless: *lasting
-  - match: 'error NU1301: Failed to retrieve information|error ?: Failed to retrieve information about .{0,200}from remote source'
+  - match: 'error NU1301: Failed to retrieve information|error ?: Failed to retrieve information about .*from remote source'
     absent: '\b40[0134] \((Unauthorized|Forbidden|Not Found|Bad Request)'
 advice:
   - mentions: '##\[(error|group|section)\]|/actions/runs/|Process completed with exit code|\b(CI|runner|workflow)\b'

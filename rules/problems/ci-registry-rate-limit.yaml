@@ -4,7 +4,7 @@ area: ci
 finding: the container registry refused the pull, because this address has used up its quota
 signatures:
   - match: 'toomanyrequests: |You have reached your (unauthenticated )?pull rate limit'
-  - match: '(/v2/\S+/(manifests|blobs)/|resolve source metadata|pulling image|pull(ing)? from host).{0,400}429 Too Many Requests'
+  - match: '(/v2/\S+/(manifests|blobs)/|resolve source metadata|pulling image|pull(ing)? from host).*429 Too Many Requests'
 outranks: [ci-network-failure]
 advice:
   - text: >-

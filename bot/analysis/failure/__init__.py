@@ -16,9 +16,15 @@ _SAYS_FAILED = re.compile(r"(?i)\b(?:failed|error:|cannot|unable to|could not|no
 _SOURCE_CODE = re.compile(r"^(?:#|//|\*|if\b|print|std::)|[;{]$|<<")
 
 
+def _unmarked(text: str) -> str:
+    """Without the remains of colours, and without Markdown around the whole line."""
+    text = _PASTED_COLOUR.sub("", text) if "[" in text else text
+    return text.strip("*` ") if text.startswith(("**E", "`")) else text
+
+
 def _rows(lines: Sequence[Line], kinds: tuple[str, ...]) -> list[Row]:
     chosen = ((line.number, line.text) for line in lines if line.kind in kinds)
-    rows = (row_of(number, _PASTED_COLOUR.sub("", text) if "[" in text else text) for number, text in chosen)
+    rows = (row_of(number, _unmarked(text)) for number, text in chosen)
     # People number their steps, and their posts hold several runs: one that succeeded undoes no error in another.
     return [row.with_role("") if row.role in ("numbered", "success") else row for row in rows if row]
 

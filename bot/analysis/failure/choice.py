@@ -105,7 +105,9 @@ def first_cause(rows: Sequence[Row]) -> Choice | None:
                 return Choice(index, _named_after(rows, index))
             survived = survived or Choice(index)
             survived_until = next(at for at in range(index, len(rows)) if rows[at].role == "success")
-    named = next((index for index, row in enumerate(rows) if row.role in ("test", "target")), None)
+    # A build tool's bare "FAILED" says less than any error.
+    names = ("test",) if any(row.role in ERRORS for row in rows) else ("test", "target")
+    named = next((index for index, row in enumerate(rows) if row.role in names), None)
     if named is not None:
         return _preceded(rows, named) or Choice(_retold(rows, named), named)
     return None if survived and any(row.role in ERRORS for row in rows[survived_until:]) else survived

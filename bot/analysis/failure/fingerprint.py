@@ -42,5 +42,6 @@ def fingerprint(message: str, test: str = "") -> tuple[str, bool]:
     message = " ".join(_PATH.sub(_file_name, word) if _PLACE.search(word) else word for word in message.split())
     words = _WORD.findall(_NOISE.sub(" ", _OBJECT.sub("", message).lower()))
     digest = hashlib.sha256(" ".join((*words, place, test)).encode(errors="replace")).hexdigest()[:16]
-    telling = len(set(words) - _generic_words()) + bool(place)
-    return digest, bool(test) or telling >= (1 if len(words) > 3 else 2)
+    telling = set(words) - _generic_words()
+    is_name = any(len(word) > 12 for word in telling)
+    return digest, bool(test) or len(telling) + bool(place) >= (1 if is_name or len(words) > 3 else 2)

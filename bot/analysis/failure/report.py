@@ -53,9 +53,9 @@ def failure_at(rows: Sequence[Row], choice: Choice) -> Failure:
     span, row = excerpt(rows, choice), rows[choice.index]
     shown = mask("\n".join(_telling_part(rows[index]) for index in span)).split("\n")
     message, *following = shown[choice.index - span.start :]
-    if message.endswith(_ANNOUNCEMENTS):
+    if message.endswith(_ANNOUNCEMENTS) or message.startswith("terminate called"):
         after = zip(following[:2], rows[choice.index + 1 :], strict=False)
-        message = " ".join((message, *(text for text, other in after if other.role not in ("trace", "cause"))))
+        message = " ".join((message, *(text for text, other in after if other.role not in ("trace", "cause", "lead"))))
     digest, specific = fingerprint(_cut(message), _test_name(rows, choice))
     margin = min(rows[index].indent for index in span)
     return Failure(

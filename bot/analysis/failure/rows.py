@@ -17,7 +17,9 @@ _FRAMES = (
     r"\[[A-Za-z][\w.+-]*(?: configure| install)?\](?: |$)",  # TheRock's labels, and log levels
     r"##\[(?:error|warning)\]",
     r"\d{1,4}: | *\d{1,3}>",  # CTest, MSBuild
-    r"[\w.-]+[-_]\d+ +\| ",  # Compose
+    r"[a-z][\w.-]*(?:[-_]\d+ +| {2,})\| ",  # Compose
+    r"\[rank\d+\]: ?|\(\w+ pid=\d+\) |stderr: ",  # workers of PyTorch and Ray
+    rf"\w{{3}}, \d\d \w{{3}} \d{{4}} {_CLOCK} GMT ?",  # copied from GitHub's page
 )
 PREFIX = f"(?:{'|'.join(_FRAMES)}){{0,4}}"
 _PREFIX = re.compile(PREFIX)

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.failure import Failure
 from bot.analysis.logs import framing
 from bot.analysis.logs.chunks import Chunker, Piece
 from bot.analysis.logs.finding import Finding, Status, examine
+from bot.analysis.logs.lookout import Signs, lookout
 from bot.analysis.logs.step import Step
 from bot.analysis.signatures import Library
 
 MOST_FAILED_STEPS = 6  # later ones are not examined, and a job with so many is not re-run
 MOST_URLS = 5
+_BATCH = 1 << 20  # bytes; so many are read sooner than a lookout is built
+HEAD = 100_000  # bytes from the start of the log, where a job names its machine and its tools
 
 
 @dataclass(frozen=True)
@@ -32,41 +36,47 @@ class LogScanner:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._chunker = Chunker()
-        self._context: set[str] = set()
-        self._step = Step(library, self._context)
+        self._head = b""
+        self._size = 0
+        self._step = Step(library)
         self._findings: list[Finding] = []
         self._ending: framing.Mark | None = None  # the last mark that closed a step or the job
         self._urls: dict[str, None] = {}
 
     def feed(self, data: bytes) -> None:
-        for chunk in self._chunker.feed(data):
-            self._read(chunk)
+        for start in range(0, len(data), _BATCH):
+            block = data[start : start + _BATCH]
+            chunks, is_short = list(self._chunker.feed(block)), self._size < _BATCH
+            self._size += len(block)
+            signs = [] if is_short else lookout(self._library).signs_of_all([chunk.data for chunk in chunks])
+            for chunk, its_signs in zip_longest(chunks, signs):
+                self._read(chunk, its_signs)
 
-    def _read(self, chunk: Piece) -> None:
+    def _read(self, chunk: Piece, signs: Signs | None = None) -> None:
         (line, data), position = chunk, 0
-        for mark, start, end in framing.marks(data):
+        if len(self._head) < HEAD:
+            self._head += data
+        for mark, start, end in framing.marks(data) if signs is None or signs.marks else ():
             if mark in framing.BOUNDS:
                 cut = start if mark == "start" else end
-                self._step.add(Piece(line, data[position:cut]))
+                self._step.add(Piece(line, data[position:cut]), signs)
                 line, position = line + data.count(b"\n", position, cut), cut
                 self._close_step(mark)
             elif mark == "link" and len(self._urls) < MOST_URLS:
                 self._urls.update(dict.fromkeys(framing.log_urls(data[start:end])))
             else:
                 self._step.note(mark)
-        self._step.add(Piece(line, data[position:]))
+        self._step.add(Piece(line, data[position:]), signs)
 
     def _examined(self, step: Step) -> list[Finding]:
         output = framing.output_of(step.pieces())
-        return [examine(output, self._library, self._context)] if output else []
+        return [examine(output, self._library, self._head)] if output else []
 
     def _close_step(self, mark: framing.Mark) -> None:
-        step, self._step = self._step, Step(self._library, self._context)
+        step, self._step = self._step, Step(self._library)
         failed = step.failed or mark == "step_failed" or (mark == "job_failed" and not self._findings)
         if failed and len(self._findings) < MOST_FAILED_STEPS:
             self._findings += self._examined(step)
-        elif not self._findings:
-            step.note_context()
         if mark != "start" or self._ending not in ("job_passed", "job_over"):
             self._ending = mark
 

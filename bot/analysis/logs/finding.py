@@ -96,11 +96,11 @@ def _diagnoses(
     return sorted(diagnoses, key=lambda diagnosis: not diagnosis.public)
 
 
-def examine(output: Sequence[Row], library: Library, context: set[str]) -> Finding:
-    """`output` must not be empty. `context` holds the library's patterns that matched so far, and is added to."""
+def examine(output: Sequence[Row], library: Library, head: bytes) -> Finding:
+    """`output` must not be empty. It and `head`, the start of the log, are the context that signatures ask for."""
     found = library.search("\n".join(row.text for row in output).encode(errors="replace"), 0, _MOST_HITS)
-    context |= found.context
     printed = [hit for hit in found.hits if _is_reported(hit, output[hit.line])]
+    context = found.context | (library.search(head, most=0).context if printed else set())
     environment = _facts(output, printed)
     hits = [hit for hit in printed if admits(hit, context, environment)]
     rows = _with_hits(output, hits)

@@ -18,7 +18,7 @@ Mark = Literal[
 
 BOUNDS = ("start", "step_failed", "step_passed", "step_over", "job_failed", "job_passed", "job_over")
 
-_MARKS: dict[Mark, str] = {
+MARKS: dict[Mark, str] = {
     "start": r"##\[(?:group\]Run |section\]Starting: )|Post job cleanup\.|travis_time:start:|section_start:\d|^BEGIN\t\d",
     "script": r"  shell: .*\{0\}",  # Actions ends a failed script with its exit code; an action has only its errors
     "step_failed": r'(?:The command ".*" exited with [1-9]\d*\.|" exited with [1-9]\d*\.\x1b|" failed and exited with [1-9])'
@@ -46,12 +46,12 @@ def _any_mark() -> Any:
     options = patterns.options()
     options.case_sensitive = True
     options.never_capture = False
-    return re2.compile(patterns.source("|".join(f"({pattern})" for pattern in _MARKS.values())), options)
+    return re2.compile(patterns.source("|".join(f"({pattern})" for pattern in MARKS.values())), options)
 
 
 def marks(data: bytes) -> Iterator[tuple[Mark, int, int]]:
     """Each mark, with the start and the end of its row."""
-    end, kinds = 0, list(_MARKS)
+    end, kinds = 0, list(MARKS)
     while end < len(data) and (match := _any_mark().search(data, end)):
         start = max(data.rfind(b"\n", end, match.start()) + 1, end)
         start = max(data.rfind(b"\r", start, match.start()) + 1, start)

@@ -1,31 +1,42 @@
 """One step's output in bounded memory: its end, and the earlier stretches that hold an error."""
 
-from collections import deque
+from collections import Counter, deque
+from typing import NamedTuple
 
+from bot.analysis import patterns
 from bot.analysis.failure import shapes
 from bot.analysis.failure.rows import PREFIX, without_escapes
 from bot.analysis.logs.chunks import Piece
 from bot.analysis.logs.framing import Mark
+from bot.analysis.logs.lookout import Signs, lookout
 from bot.analysis.signatures import Library
 
 TAIL = 12  # chunks
 _FIRST_CAUSES = 6
 _LAST_ERRORS = 3
 _FIRST_HITS = 8
+_FREE_TRIES = 100
 _CAUSES: tuple[shapes.Role, ...] = ("target", "test", "cause")
 _ERRORS: tuple[shapes.Role, ...] = (*_CAUSES, "numbered", "error")
 
 
+class _Entry(NamedTuple):
+    place: int
+    piece: Piece
+    signs: Signs | None
+
+
 class Step:
-    def __init__(self, library: Library, context: set[str]) -> None:
-        """`context` gathers the library's patterns that match anywhere in the log."""
+    def __init__(self, library: Library) -> None:
         self._marks: set[Mark] = set()
-        self._library, self._context = library, context
+        self._library = library
+        self._tries: Counter[str] = Counter()
+        self._matched: set[str] = set()
         self._count = 0
-        self._tail: deque[tuple[int, Piece]] = deque()
-        self._causes: list[list[tuple[int, Piece]]] = []
-        self._errors: deque[list[tuple[int, Piece]]] = deque(maxlen=_LAST_ERRORS)
-        self._hits: list[list[tuple[int, Piece]]] = []
+        self._tail: deque[_Entry] = deque()
+        self._causes: list[list[_Entry]] = []
+        self._errors: deque[list[_Entry]] = deque(maxlen=_LAST_ERRORS)
+        self._hits: list[list[_Entry]] = []
 
     def note(self, mark: Mark) -> None:
         self._marks.add(mark)
@@ -39,11 +50,12 @@ class Step:
         """A compiler's line that is marked as an error fails an action, but a script only by its exit code."""
         return "error" in self._marks or (self.annotated and "script" not in self._marks)
 
-    def add(self, piece: Piece) -> None:
+    def add(self, piece: Piece, signs: Signs | None) -> None:
+        """`signs` are those of the piece's chunk, if they are known already."""
         if not piece.data:
             return
         self._count += 1
-        self._tail.append((self._count, piece))
+        self._tail.append(_Entry(self._count, piece, signs))
         if len(self._tail) == TAIL:
             self._sift(0)
         elif len(self._tail) > TAIL:
@@ -51,21 +63,24 @@ class Step:
             self._tail.popleft()
 
     def _sift(self, index: int) -> None:
-        """Keep a chunk that is leaving the tail, with its neighbours, if it may hold the cause."""
-        data = without_escapes(self._tail[index][1].data)
-        stretch = [self._tail[at] for at in range(index + 2)]
-        fresh = self._library.matching(data, self._context)
-        self._context.update(fresh)
-        if len(self._hits) < _FIRST_HITS and any(map(self._library.is_signature, fresh)):
+        """Keep a chunk that is about to leave the tail, with its neighbours, if it may hold the cause."""
+        entry = self._tail[index]
+        signs = entry.signs or lookout(self._library).signs(entry.piece.data)
+        likely = set(signs.signatures) - self._matched if len(self._hits) < _FIRST_HITS else set()
+        # A signature with everyday literals would cost a pass over every chunk, so it soon needs an alarm beside it.
+        untried = {pattern for pattern in likely if signs.errors or self._tries[pattern] < _FREE_TRIES}
+        self._tries.update(untried)
+        if not (signs.errors or untried):
+            return
+        data, stretch = without_escapes(entry.piece.data), [self._tail[at] for at in range(index + 2)]
+        if fresh := {pattern for pattern in untried if patterns.compiled(pattern).search(data)}:
+            self._matched |= fresh
             self._hits.append(stretch)
-        if shapes.sieve(_ERRORS, PREFIX).search(data):
+        if signs.errors and shapes.sieve(_ERRORS, PREFIX).search(data):
             is_early_cause = len(self._causes) < _FIRST_CAUSES and shapes.sieve(_CAUSES, PREFIX).search(data)
             (self._causes if is_early_cause else self._errors).append(stretch)
 
-    def note_context(self) -> None:
-        for _, piece in self._tail:
-            self._context.update(self._library.matching(piece.data, self._context))
-
     def pieces(self) -> list[Piece]:
-        kept = dict(entry for stretch in (*self._causes, *self._errors, *self._hits, self._tail) for entry in stretch)
-        return [kept[count] for count in sorted(kept)]
+        stretches = (*self._causes, *self._errors, *self._hits, self._tail)
+        kept = {entry.place: entry.piece for stretch in stretches for entry in stretch}
+        return [kept[place] for place in sorted(kept)]

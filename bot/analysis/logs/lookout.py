@@ -1,0 +1,45 @@
+"""One pass over a chunk that tells whether anything in it is worth a closer look. Most of a long log is not."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot import shipped
+from bot.analysis.failure.rows import without_escapes
+from bot.analysis.logs.framing import MARKS
+from bot.analysis.signatures import Library, filter_of
+
+
+class Signs(NamedTuple):
+    """What a chunk may hold, going by the literal text of the patterns."""
+
+    marks: bool
+    errors: bool
+    signatures: list[str]
+
+
+class Lookout:
+    def __init__(self, library: Library) -> None:
+        signatures = (signature for problem in library.problems.values() for signature in problem.signatures)
+        # Hedged signatures have everyday words for literals, so nearly every chunk would pass for them.
+        self._signatures = list(dict.fromkeys(signature.match for signature in signatures if not signature.hedged))
+        alarms = "|".join(shipped.table("failures.yaml")["alarms"])
+        marks = "|".join(MARKS.values()).replace(r"\x1b", "")
+        self._filter = filter_of((marks, alarms, *self._signatures))
+
+    def signs_of_all(self, chunks: Sequence[bytes]) -> list[Signs]:
+        """On two threads, which RE2 lets run at once."""
+        if len(chunks) < 8:
+            return list(map(self.signs, chunks))
+        with ThreadPoolExecutor(1) as helper:
+            first = helper.submit(lambda: list(map(self.signs, chunks[: len(chunks) // 2])))
+            second = list(map(self.signs, chunks[len(chunks) // 2 :]))
+        return first.result() + second
+
+    def signs(self, data: bytes) -> Signs:
+        likely = self._filter.Match(without_escapes(data), potential=True) or ()
+        return Signs(0 in likely, 1 in likely, [self._signatures[index - 2] for index in likely if index > 1])
+
+
+lookout = lru_cache(maxsize=4)(Lookout)
