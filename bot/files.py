@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from bot.errors import InputError
 
@@ -61,7 +61,7 @@ def open_input(path: str | Path) -> Iterator[IO[bytes]]:
         with ExitStack() as stack:
             raw = sys.stdin.buffer if str(path) == "-" else stack.enter_context(Path(path).open("rb"))
             if isinstance(raw, io.BufferedReader) and raw.peek(2)[:2] == b"\x1f\x8b":
-                yield stack.enter_context(gzip.open(raw))  # type: ignore[misc]
+                yield cast(IO[bytes], stack.enter_context(gzip.open(raw)))
             else:
                 yield raw
     except BrokenPipeError:

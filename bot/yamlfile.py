@@ -1,6 +1,7 @@
 """Users' YAML, read within limits and checked against a model, with errors that name the key."""
 
 import difflib
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -76,10 +77,16 @@ def validate(model: type[Model], data: object, name: str) -> Model:
         raise InputError(f"{name}: {'; '.join(faults)}") from None
 
 
+def _as_meant(text: str) -> str:
+    """A file copied from a web page can bring its code fence and no-break spaces along."""
+    fenced = re.fullmatch(r"(?s)```\w*(\r?\n.*\n)```", text.strip())
+    return (fenced[1] if fenced else text).replace("\xa0", " ")
+
+
 def load(model: type[Model], data: bytes, name: str) -> Model:
     if len(data) > MAX_BYTES:
         raise InputError(f"{name}: larger than the limit of {MAX_BYTES // 1024} KB")
-    text = decode(data)
+    text = _as_meant(decode(data))
     try:
         _check_cost(text)
         parsed = yaml.load(text, _Loader)

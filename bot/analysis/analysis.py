@@ -36,8 +36,7 @@ class Analysis:
         for guess in self.guessed:
             if guess.public and certain:
                 guess = replace(guess, public=False, reason="a signature names another problem")
-            if guess.public or guess.problem.id not in by_id:
-                by_id[guess.problem.id] = guess
+            by_id.setdefault(guess.problem.id, guess)  # what holds a signature back holds for a guess too
         ranked = sorted(by_id.values(), key=lambda diagnosis: not diagnosis.public)
         return [replace(one, advice=fitting_advice(one.problem, self.context, self.facts)) for one in ranked]
 

@@ -38,7 +38,8 @@ _WORD = re.compile(r"[A-Z]?[a-z]+\.?")
 def mask(text: str) -> str:
     """The text with each credential replaced. Line breaks are kept, so line numbers stay true."""
     text = text.encode(errors="replace").decode()
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for match in _SECRET.finditer(text):
         start, end = match.span(match.lastindex)
         secret = text[start:end]

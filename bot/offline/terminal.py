@@ -8,7 +8,7 @@ from typing import Any
 import typer
 
 Record = dict[str, Any]
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def _line(text: str, indent: str = "  ", **style: Any) -> str:

@@ -78,5 +78,6 @@ class Plan:
     actions: list[Action] = field(default_factory=list)
     diagnoses: list[Diagnosis] = field(default_factory=list)  # `public` says whether this thread is told
     asked: tuple[str, ...] = ()  # topics still awaited
+    own_labels: tuple[str, ...] = ()  # afterwards, in lower case
     starts: list[Start] = field(default_factory=list)  # new, or with a changed state
     reasons: list[str] = field(default_factory=list)  # why it speaks or keeps quiet

@@ -80,7 +80,8 @@ def _block_parser() -> MarkdownIt:
 
 def _without_spans(paragraph: str) -> str:
     """The paragraph with its inline code and HTML comments blanked out; they can run over several lines."""
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     unclosed: set[str] = set()
     while opening := _OPENING.search(paragraph, position):
         closer = "-->" if opening[0] == "<!--" else f"</{opening[1]}>" if opening[1] else opening[0]

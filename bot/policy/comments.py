@@ -20,6 +20,8 @@ def set_comment(
         return
     if len(body) > LONGEST:
         body = body[: body.rfind("\n", 0, LONGEST)] + "\n\n" + say("cut_short")
+    if not snapshot.has_store:
+        note = (note or markup.Note()).model_copy(update={"labels": plan.own_labels})
     body = markup.marked(body, slot, note)
     present = snapshot.own_comments.get(slot)
     if present is None or present.post.body.replace("\r\n", "\n").strip() != body:

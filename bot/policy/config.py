@@ -56,11 +56,11 @@ class Issues(Section):
 class Ci(Section):
     explain: bool = True
     """Comment on a pull request whose checks fail."""
-    retries: int = Field(1, ge=0, le=5)
+    retries: int = Field(default=1, ge=0, le=5)
     """Automatic re-runs for each job and commit."""
     retry_also: Names = ()
     """Problems to re-run that by default are only explained, such as `ci-disk-full`."""
-    outage_after: int = Field(5, ge=2)
+    outage_after: int = Field(default=5, ge=2)
     """Pause re-runs when this many pull requests fail alike within an hour."""
     pipelines: Pipelines = ()
     """Azure pipelines that `/triage ci` starts, beside those seen on recent pull requests."""

@@ -115,7 +115,7 @@ def decide_issue(snapshot: Snapshot, analysis: Analysis, named: Sequence[Diagnos
     wanted = _wanted_labels(snapshot, analysis, named, plan)
     if plan.asked:
         wanted.append(Wanted(labels.NEEDS_INFO, f"waiting for: {', '.join(plan.asked)}"))
-    own_labels = labels.reconcile(wanted, snapshot, plan, may_add=thread.is_open or bool(snapshot.order))
+    labels.reconcile(wanted, snapshot, plan, may_add=thread.is_open or bool(snapshot.order))
 
     is_report = bool(public) or analysis.intent in FAILURES
     mentioned = [one.number for one in snapshot.related if one.shared_error and snapshot.config.issues.mention_related]
@@ -140,7 +140,6 @@ def decide_issue(snapshot: Snapshot, analysis: Analysis, named: Sequence[Diagnos
     note = markup.Note(
         problems=tuple(diagnosis.problem.id for diagnosis in public),
         asked=asked,
-        labels=() if snapshot.has_store else own_labels,
     )
     reason = "; ".join(f"{one.problem.id}: {one.reason}" for one in public) or (
         f"the report lacks: {', '.join(pending)}" if pending else "the thread changed"

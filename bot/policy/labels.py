@@ -75,8 +75,6 @@ def _standing(snapshot: Snapshot) -> tuple[set[str], set[str]]:
     present = {name.lower() for name in snapshot.thread.labels}
     added = set(memory.labels_added)
     refused = set(memory.labels_refused | (memory.labels_placed - present))
-    if not snapshot.has_store:
-        added.update(name for own in snapshot.own_comments.values() for name in own.note.labels)
     for name, event in events.items():
         ours = event.actor == snapshot.login and (
             name in memory.labels_removed or (not snapshot.has_store and name not in added)
@@ -87,10 +85,8 @@ def _standing(snapshot: Snapshot) -> tuple[set[str], set[str]]:
     return own - refused, refused
 
 
-def reconcile(
-    wanted: Iterable[Wanted], snapshot: Snapshot, plan: Plan, may_add: bool, may_remove: bool = True
-) -> tuple[str, ...]:
-    """Adds the label actions to the plan, and returns the labels that are the bot's own afterwards."""
+def reconcile(wanted: Iterable[Wanted], snapshot: Snapshot, plan: Plan, may_add: bool, may_remove: bool = True) -> None:
+    """Adds the label actions to the plan."""
     own, refused = _standing(snapshot)
     present = {name.lower(): name for name in snapshot.thread.labels}
     targets: dict[str, AddLabel] = {}
@@ -108,4 +104,4 @@ def reconcile(
             plan.actions.append(label)
             own.add(name)
             room -= 1
-    return tuple(sorted(own))
+    plan.own_labels = tuple(sorted(own))

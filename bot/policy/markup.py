@@ -20,6 +20,7 @@ class Note(BaseModel):
     problems: tuple[str, ...] = ()
     asked: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
+    duplicate_of: int = 0
 
 
 def without_markers(value: str) -> str:

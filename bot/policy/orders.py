@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.errors import InputError
-from bot.policy import issues, reply, requests, teaching
+from bot.policy import issues, markup, reply, requests, teaching
 from bot.policy.actions import KeepExample, LookAgain, Plan, React, SwitchProblem, Teach
 from bot.policy.ci import command as ci_command
 from bot.policy.commands import DECLARATIONS, Command, Role
@@ -204,4 +204,6 @@ def answer(answers: Sequence[str], snapshot: Snapshot, analysis: Analysis, plan:
         environment = reply.environment(analysis.facts)
         why = render("why", snapshot=snapshot, analysis=analysis, plan=plan, environment=environment)
         answers = [why if answer == _WHY else answer for answer in answers]
-    set_comment(f"answer:{order.post.id}", "\n\n".join(answers), "an answer to a command", snapshot, plan)
+    asked = tuple(topic for topic, comment_id in plan.memory.requested if comment_id == order.post.id)
+    note = markup.Note(asked=asked, duplicate_of=plan.memory.duplicate_of)
+    set_comment(f"answer:{order.post.id}", "\n\n".join(answers), "an answer to a command", snapshot, plan, note)

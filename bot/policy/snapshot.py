@@ -104,7 +104,8 @@ class Snapshot:
 
     @cached_property
     def people(self) -> list[Post]:
-        return people_in(self.thread, self.own_comments)
+        ours = {comment.post.id for comment in self.own_comments.values()}
+        return [post for post in self.thread.comments if not post.is_bot and post.id not in ours]
 
 
 def own_comments(thread: Thread, login: str, memory: Memory) -> dict[str, OwnComment]:
@@ -120,6 +121,12 @@ def own_comments(thread: Thread, login: str, memory: Memory) -> dict[str, OwnCom
     return own
 
 
-def people_in(thread: Thread, own: Mapping[str, OwnComment]) -> list[Post]:
-    ours = {comment.post.id for comment in own.values()}
-    return [post for post in thread.comments if not post.is_bot and post.id not in ours]
+def recalled(thread: Thread, login: str) -> Memory:
+    """Where there is no store: what the markers of the bot's comments still tell."""
+    own = own_comments(thread, login, Memory())
+    answers = [comment for slot, comment in own.items() if slot.startswith("answer:")]
+    return Memory(
+        labels_added=frozenset(name for comment in own.values() for name in comment.note.labels),
+        requested=tuple((topic, answer.post.id) for answer in answers for topic in answer.note.asked),
+        duplicate_of=next((answer.note.duplicate_of for answer in reversed(answers) if answer.note.duplicate_of), 0),
+    )

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from urllib.parse import quote
 
-from bot.sandbox.accounts import BOT_USER, MACHINE_USER, Caller, Installation, default_app
+from bot.sandbox.accounts import ACTIONS_APP, BOT_USER, MACHINE_USER, Caller, Installation, default_app
 from bot.sandbox.azure import Azure
 from bot.sandbox.clock import Clock
 from bot.sandbox.replies import Json
@@ -100,6 +100,12 @@ class World:
         """A personal access token."""
         token = f"ghp_{secrets.token_hex(18)}"
         self.tokens[token] = Caller("user", login)
+        return token
+
+    def workflow_token(self, owner: str) -> str:
+        """The `GITHUB_TOKEN` of a workflow in one of that owner's repositories."""
+        token = f"ghs_{secrets.token_hex(18)}"
+        self.tokens[token] = Caller("installation", ACTIONS_APP.login, self.installations[owner])
         return token
 
     def expire_tokens(self) -> None:

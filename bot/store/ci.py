@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.store.database import upsert
-from bot.store.tables import findings, heads, of_thread, pipelines, starts
+from bot.store.tables import Row, findings, heads, of_thread, pipelines, starts
 
 PIPELINE_LIFETIME = 30 * 86_400  # one that no pull request has run for this long is taken to be retired
 
@@ -17,7 +17,7 @@ def note_head(engine: sa.Engine, repo_id: int, number: int, sha: str, at: str, p
         upsert(connection, heads, {"repo_id": repo_id, "number": number, "sha": sha, "at": at, "pushed": pushed})
 
 
-def heads_of(engine: sa.Engine, repo_id: int, number: int) -> Sequence[sa.Row[Any]]:
+def heads_of(engine: sa.Engine, repo_id: int, number: int) -> Sequence[Row]:
     with engine.connect() as connection:
         return connection.execute(
             sa.select(*heads.c["sha", "at", "pushed"]).where(of_thread(heads, repo_id, number))
@@ -42,7 +42,7 @@ def learn_pipelines(engine: sa.Engine, repo_id: int, seen: Iterable[str]) -> lis
     return sorted(name for name, at in known.items() if at > now - PIPELINE_LIFETIME)
 
 
-def finding(engine: sa.Engine, repo_id: int, number: int, job: str) -> sa.Row[Any] | None:
+def finding(engine: sa.Engine, repo_id: int, number: int, job: str) -> Row | None:
     with engine.connect() as connection:
         return connection.execute(sa.select(findings).filter_by(repo_id=repo_id, number=number, job=job)).first()
 

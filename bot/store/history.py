@@ -1,12 +1,12 @@
 """A repository's issues, for finding repeats and for back-testing a new rule."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from bot.store.database import insert
-from bot.store.tables import history
+from bot.store.tables import Row, history
 
 BACK_TESTED = 5000  # the newest
 
@@ -38,7 +38,7 @@ def save(engine: sa.Engine, repo: str, issues: Iterable[Issue], *, replace: bool
     return written
 
 
-def changes(engine: sa.Engine, repo: str, after: int, limit: int) -> Sequence[sa.Row[Any]]:
+def changes(engine: sa.Engine, repo: str, after: int, limit: int) -> Sequence[Row]:
     """`seq`, `number` and `entry` of the rows written since, oldest first."""
     query = sa.select(*history.c["seq", "number", "entry"]).where(history.c.repo == repo.lower(), history.c.seq > after)
     with engine.connect() as connection:

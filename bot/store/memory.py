@@ -2,16 +2,15 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 import sqlalchemy as sa
 
 from bot.store import tables
 from bot.store.database import upsert
-from bot.store.tables import history, of_thread, orders, threads
+from bot.store.tables import Row, history, of_thread, orders, threads
 
 
-def repositories(engine: sa.Engine) -> Sequence[sa.Row[Any]]:
+def repositories(engine: sa.Engine) -> Sequence[Row]:
     with engine.connect() as connection:
         return connection.execute(sa.select(tables.repositories).order_by(tables.repositories.c.name)).all()
 
@@ -34,7 +33,8 @@ def note_repository(
 
 def load(engine: sa.Engine, repo_id: int, number: int) -> str | None:
     with engine.connect() as connection:
-        return connection.scalar(sa.select(threads.c.memory).where(of_thread(threads, repo_id, number)))
+        stored: str | None = connection.scalar(sa.select(threads.c.memory).where(of_thread(threads, repo_id, number)))
+    return stored
 
 
 def save(engine: sa.Engine, repo_id: int, number: int, memory: str) -> None:

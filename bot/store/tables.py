@@ -1,8 +1,12 @@
 """What the bot remembers of repositories and threads. Times are seconds since 1970; people's text is masked."""
 
+from typing import Any
+
 import sqlalchemy as sa
 
 from bot.store.database import metadata
+
+Row = sa.Row[*tuple[Any, ...]]
 
 
 def _thread_key() -> tuple[sa.Column[int], sa.Column[int]]:

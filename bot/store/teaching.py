@@ -2,13 +2,12 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any
 
 import sqlalchemy as sa
 
 from bot.errors import InputError
 from bot.store.database import insert, upsert
-from bot.store.tables import corrections, lessons, repositories
+from bot.store.tables import Row, corrections, lessons, repositories
 
 
 def repository_id(engine: sa.Engine, name: str) -> int:
@@ -19,7 +18,7 @@ def repository_id(engine: sa.Engine, name: str) -> int:
     return int(id_)
 
 
-def lessons_of(engine: sa.Engine, repo_id: int) -> Sequence[sa.Row[Any]]:
+def lessons_of(engine: sa.Engine, repo_id: int) -> Sequence[Row]:
     with engine.connect() as connection:
         query = sa.select(*lessons.c["id", "problem", "active"]).filter_by(repo_id=repo_id).order_by(lessons.c.id)
         return connection.execute(query).all()
@@ -49,7 +48,7 @@ def keep_example(
         )
 
 
-def examples(engine: sa.Engine, repo: str) -> Sequence[sa.Row[Any]]:
+def examples(engine: sa.Engine, repo: str) -> Sequence[Row]:
     """Maintainers' corrections: `number`, `problem`, `positive`, `title` and `body`."""
     positive = (corrections.c.verdict == "known").label("positive")
     query = sa.select(*corrections.c["number", "problem", "title", "body"], positive).where(

@@ -53,7 +53,7 @@ class Past:
 
     def _index(self, repo: str) -> _Cached:
         with self._lock:
-            cached = self._indexes[repo] = self._indexes.pop(repo, None) or _Cached()
+            cached = self._indexes[repo] = self._indexes.pop(repo) if repo in self._indexes else _Cached()
             if len(self._indexes) > MOST_INDEXES:
                 self._indexes.popitem(last=False)
             return cached

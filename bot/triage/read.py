@@ -7,7 +7,7 @@ from bot.analysis import secrets
 from bot.errors import Refused
 from bot.policy import commands, markup, orders, reading
 from bot.policy.commands import Role
-from bot.policy.snapshot import LabelEvent, Memory, Order, PastIssue, Snapshot
+from bot.policy.snapshot import LabelEvent, Memory, Order, PastIssue, Snapshot, recalled
 from bot.policy.thread import Post, Thread
 from bot.store import history, memory
 from bot.triage.checks import read_checks
@@ -72,6 +72,12 @@ async def _order(context: Context, thread: Thread, login: str) -> Order | None:
     return Order(post, written, role, await context.store(memory.orders_in_last_hour, task.repo_id, post.author))
 
 
+async def _memory(context: Context, thread: Thread, login: str) -> Memory:
+    if stored := await context.store(memory.load, *context.thread_key):
+        return Memory.model_validate_json(stored)
+    return recalled(thread, login)
+
+
 async def _by_maintainer(context: Context, thread: Thread) -> bool:
     """Maintainers whose membership is private show as contributors."""
     if thread.association == "CONTRIBUTOR" and not thread.is_pull and not thread.comments:
@@ -95,7 +101,6 @@ async def read(context: Context, issue: dict[str, Any], rules: Rules, links: Lin
     order = await _order(context, thread, login)
     anew = task.recheck or bool(orders.permitted(order, "recheck"))
     fresh = anew or task.event.partition(".")[0] in ("issues", "checks")
-    stored = await context.store(memory.load, *context.thread_key)
     past = await context.store(history.texts, repository.name) if orders.permitted(order, "learn") else []
     snapshot = Snapshot(
         thread,
@@ -103,7 +108,7 @@ async def read(context: Context, issue: dict[str, Any], rules: Rules, links: Lin
         login,
         rules.config,
         rules.mode,
-        Memory.model_validate_json(stored) if stored else Memory(),
+        await _memory(context, thread, login),
         prompted_by=0 if fresh else task.comment_id or None,
         by_maintainer=await _by_maintainer(context, thread),
         order=order,

@@ -1,0 +1,66 @@
+import pytest
+
+from tests.support.bot import OVERFLOW, OVERFLOW_LABELS
+from tests.support.ci_logs import lost_agent
+from tests.support.terminal import triagebot
+
+
+@pytest.fixture
+def action(box, repo, tmp_path):
+    """Runs the newest event of that name as a workflow would: a new process, with nothing stored."""
+
+    def run(name, mode="live"):
+        event = [event for event in box.hooks.take() if event.name == name.removesuffix("_target")][-1]
+        (tmp_path / "event.json").write_bytes(event.body)
+        variables = {"GITHUB_API_URL": box.api_url, "GITHUB_TOKEN": box.workflow_token("acme"), "TRIAGEBOT_MODE": mode}
+        done = triagebot(tmp_path, variables | {"GITHUB_EVENT_NAME": name, "GITHUB_EVENT_PATH": "event.json"}, "action")
+        assert done.returncode == 0, done.stderr
+        assert not (tmp_path / "db.sqlite").exists()
+        return done
+
+    return run
+
+
+def said(thread):
+    return [comment.body for comment in thread.comments if comment.author == "github-actions[bot]"]
+
+
+def test_it_takes_its_state_from_the_thread(action, repo):
+    issue = repo.open_issue("Link error", OVERFLOW)
+    action("issues")
+    assert set(issue.labels) == OVERFLOW_LABELS
+    issue.unlabel("build")
+    issue.edit(body=OVERFLOW.replace("6.2.0", "6.4.1"))
+    action("issues")
+    assert ["ROCm 6.4.1" in body for body in said(issue)] == [True]
+    assert list(issue.labels) == ["problem:link-relocation-overflow"]
+    issue.comment("/triage mute\n/triage ask dmesg", by="maintainer")
+    action("issue_comment")
+    assert "needs a database" in said(issue)[1]
+    issue.edit(title="Never mind", body="My mistake.")
+    action("issues")
+    assert list(issue.labels) == ["needs-info"]
+
+
+def test_shadow_mode_prints_what_it_would_do(action, box, repo):
+    repo.open_issue("Link error", OVERFLOW)
+    assert "add label problem:link-relocation-overflow" in action("issues", mode="shadow").stderr
+    assert box.writes == []
+
+
+def test_run_attempt_is_the_budget_of_a_forks_re_run(action, repo):
+    pull = repo.open_pull("Add knobs", fork=True)
+    run = pull.run("CI", lost_agent())
+    action("workflow_run")
+    run.finish(lost_agent())
+    action("workflow_run")
+    assert run.attempt == 2
+    assert ["has had its one re-run" in body for body in said(pull)] == [True]
+    pull.push()
+    action("pull_request_target")
+    assert ["No job has failed" in body for body in said(pull)] == [True]
+
+
+def test_a_missing_token_is_named(tmp_path):
+    done = triagebot(tmp_path, {}, "action", "--event", "issues", "--payload", "event.json")
+    assert (done.returncode, done.stderr.partition(": not set")[0]) == (2, "triagebot: GITHUB_TOKEN")

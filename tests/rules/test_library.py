@@ -1,0 +1,28 @@
+"""Every shipped problem against its own examples, and against the standard for the library."""
+
+import json
+
+import pytest
+
+from bot import shipped
+from bot.library import load_problems, shipped_library
+from bot.offline import catalogue
+from tests.support.service import CHECKOUT
+
+FILES = sorted((shipped.folder("rules") / "problems").iterdir())
+REFERENCE = CHECKOUT.parent / "shared/reference/problems.json"
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_problem(file):
+    (problem,) = load_problems(file)
+    assert problem == shipped_library().problems[file.stem]
+    assert list(catalogue.faults(problem, shipped_library())) == []
+    assert problem.examples.match
+    assert problem.examples.no_match
+    assert len(set(problem.sources)) >= 2
+
+
+@pytest.mark.skipif(not REFERENCE.exists(), reason="needs the evaluation data")
+def test_every_problem_of_the_reference_is_shipped():
+    assert {problem["id"] for problem in json.loads(REFERENCE.read_text())} <= set(shipped_library().problems)

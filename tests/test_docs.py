@@ -1,0 +1,55 @@
+"""The manual says what the product does."""
+
+import re
+
+import pytest
+
+from bot import yamlfile
+from bot.cli import SUBCOMMANDS
+from bot.library import parse_problem, shipped_library
+from bot.offline import catalogue
+from bot.offline.command_table import with_current_table
+from bot.policy.config import Config
+from tests.support.service import CHECKOUT
+from tests.support.terminal import triagebot
+
+DOCS = CHECKOUT / "docs"
+PAGES = [CHECKOUT / "README.md", CHECKOUT / "models/README.md", *sorted(DOCS.glob("*.md"))]
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+def first_yaml(name):
+    return re.search(r"(?s)```yaml\n(.*?)```", read(DOCS / name))[1].encode()
+
+
+def test_generated_pages_are_current():
+    assert read(DOCS / "problems.md") == catalogue.as_markdown(shipped_library()), "run make docs"
+    assert read(DOCS / "commands.md") == with_current_table(read(DOCS / "commands.md")), "run make docs"
+
+
+def test_the_examples_of_the_formats_work():
+    assert yamlfile.load(Config, first_yaml("configuration.md"), "example").mode == "live"
+    problem = parse_problem(first_yaml("writing-problems.md"), "example")
+    assert list(catalogue.faults(problem, shipped_library().extended([problem]))) == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(CHECKOUT)))
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", read(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", read(target))
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in DOCS.glob("*.md") if f"docs/{page.name}" not in read(PAGES[0])] == []
+
+
+@pytest.mark.parametrize("name", SUBCOMMANDS)
+def test_help_has_an_example(tmp_path, name):
+    assert re.search(rf"Example:.*triagebot {name}", triagebot(tmp_path, {}, name, "--help").stdout, re.DOTALL)

@@ -1,0 +1,92 @@
+import gzip
+import io
+import tarfile
+import zipfile
+
+import pytest
+
+from bot.triage import links
+from tests.support.bot import LINKER_LOG, only_comment
+
+LOG = "-- The CXX compiler identification is Clang 18.0.0\n" + "[1/9] Building CXX object a.o\n" * 9000
+LOG = (LOG + f"FAILED: libbig.so\n{LINKER_LOG}\nninja: build stopped: subcommand failed.\n").encode()
+
+
+def zipped(data):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("logs/build.log", data)
+    return file.getvalue()
+
+
+def tarred(data):
+    with tarfile.open(fileobj=(file := io.BytesIO()), mode="w:gz") as archive:
+        entry = tarfile.TarInfo("build.log")
+        entry.size = len(data)
+        archive.addfile(entry, io.BytesIO(data))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "pack"),
+    [
+        ("build.log", bytes),
+        ("windows.txt", lambda data: data.decode().encode("utf-16")),
+        ("build.log.gz", gzip.compress),
+        ("logs.zip", zipped),
+        ("logs.tar.gz", tarred),
+    ],
+)
+async def test_a_late_attachment_is_read_without_the_token(bot, box, repo, name, pack):
+    issue = repo.open_issue("A question", "Details follow.")
+    await bot.say(issue, f"[{name}]({box.attach(name, pack(LOG))})", by="reporter")
+    assert "relocation R_X86_64_PC32" in only_comment(issue)
+    assert "clang 18" in only_comment(issue)
+    assert not any(request.login for request in box.requests if name in request.path)
+
+
+async def test_a_gist_is_read(bot, box, repo):
+    issue = repo.open_issue("Build fails", box.gist({"build.log": LOG.decode()}))
+    await bot.run()
+    assert "Known problem" in only_comment(issue)
+
+
+async def test_another_persons_attachment_is_not_fetched(bot, box, repo):
+    issue = repo.open_issue("A question", "Details follow.")
+    await bot.say(issue, box.attach("theirs.log", LOG), by="passer-by")
+    assert not [request for request in box.requests if "theirs" in request.path]
+
+
+async def test_a_redirect_to_an_unlisted_host_is_not_followed(bot, box, repo):
+    bot.restart({"TRIAGEBOT_DOWNLOAD_HOSTS": "*"})
+    issue = repo.open_issue("Build fails", f"{box.attach('build.log', LOG)} {box.host('direct.log', LOG.decode())}")
+    await bot.run()
+    assert "I could not read `build.log`: it leads to a host that I may not download from" in only_comment(issue)
+    assert not [request for request in box.requests if request.host == "storage"]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "reason"),
+    [
+        ("big.log", b"x" * 3_000_000, "larger than the limit of 2 MB"),
+        ("bomb.gz", gzip.compress(b"x" * 9_000_000), "unpacks to more than the limit of 4 MB"),
+        ("cut.zip", zipped(LOG)[:200], "damaged"),
+        ("core.log", b"\x7fELF\0\0\0\1" * 50, "no text"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+async def test_an_unreadable_link_is_named(bot, box, repo, monkeypatch, name, data, reason):
+    monkeypatch.setattr(links, "MOST_BYTES", 2 << 20)
+    monkeypatch.setattr(links, "MOST_UNPACKED", 4 << 20)
+    issue = repo.open_issue("Build fails", box.attach(name, data))
+    await bot.run()
+    assert f"I could not read `{name}`" in only_comment(issue)
+    assert reason in only_comment(issue)
+
+
+async def test_a_passing_fault_of_the_host_is_tried_again(bot, box, repo):
+    box.faults.add("error", "GET */build.log")
+    issue = repo.open_issue("Build fails", box.attach("build.log", LOG))
+    await bot.run()
+    assert box.faults.injected
+    assert "Known problem" in only_comment(issue)
+    assert not issue.bot_comments[0].edits
