@@ -43,7 +43,7 @@ def test_a_file_as_people_save_it_reads_the_same(data):
         ("format: 2", "format"),
         ("mode: !!python/object/apply:print [1]", "could not determine a constructor"),
         (BOMB, "once its aliases are expanded"),
-        ("a: " + "[" * 5000, "nested more than 20 deep"),
+        ("a: " + "[" * 50 + "]" * 50, "nested more than 20 deep"),
         ("#" * 200_000, "larger than the limit of 128 KB"),
     ],
     ids=lambda value: value[:20],

@@ -14,7 +14,7 @@ from bot.analysis.document import parse
 from bot.analysis.signatures import Library
 from bot.model_files import Models
 from bot.offline import records
-from bot.policy import commands, reading
+from bot.policy import commands, orders, reading
 from bot.policy.actions import AddLabel, Plan, RemoveLabel, SetComment
 from bot.policy.commands import Role
 from bot.policy.config import Config
@@ -77,8 +77,7 @@ class Replay:
             if analysis is before and not newly_named and not order:
                 continue
             named += newly_named
-            recheck = bool(order and any(command.name == "recheck" for command in order.commands))
-            snapshot = replace(snapshot, order=order, prompted_by=0 if recheck else post.id)
+            snapshot = replace(snapshot, order=order, prompted_by=0 if orders.wants_fresh_look(order) else post.id)
             plan = decide(snapshot, analysis, named)
             snapshot = _applied(snapshot, plan, post.id + 1)
             if plan.actions:

@@ -159,6 +159,11 @@ def permitted(order: Order | None, name: str) -> list[Command]:
     return [command for command in order.commands if command.name == name]
 
 
+def wants_fresh_look(order: Order | None) -> bool:
+    """Whether to read links and logs anew, and speak as if the thread were new."""
+    return bool(permitted(order, "recheck") or permitted(order, "unmute"))
+
+
 def _run(command: Command, context: _Context) -> str:
     declaration = DECLARATIONS.get(command.name)
     if declaration is None:

@@ -99,7 +99,7 @@ async def read(context: Context, issue: dict[str, Any], rules: Rules, links: Lin
     task, repository = context.task, context.repository
     thread, login = await _thread(context, issue), await context.credentials.login()
     order = await _order(context, thread, login)
-    anew = task.recheck or bool(orders.permitted(order, "recheck"))
+    anew = task.recheck or orders.wants_fresh_look(order)
     fresh = anew or task.event.partition(".")[0] in ("issues", "checks")
     past = await context.store(history.texts, repository.name) if orders.permitted(order, "learn") else []
     snapshot = Snapshot(
