@@ -59,7 +59,8 @@ def run(scratch: Path, *command: object) -> Run:
 
 
 def row(work: str, ours: str, yardstick: str, target: str, holds: bool | None) -> str:
-    return f"| {work} | {ours} | {yardstick} | {target} | {'not measured' if holds is None else 'yes' if holds else 'no'} |"
+    verdict = {True: "yes", False: "no", None: "not measured"}[holds]
+    return f"| {work} | {ours} | {yardstick} | {target} | {verdict} |"
 
 
 def ninja_output(dice: random.Random, steps: int) -> str:
@@ -86,8 +87,9 @@ def ninja_output(dice: random.Random, steps: int) -> str:
         lines.append(f"[{step}/90000] Building CXX object {target}")
         if step % 3 == 0:
             lines.append(
-                f"/opt/rocm/llvm/bin/clang++ -D__HIP_PLATFORM_AMD__=1 -I/src/include -isystem /opt/rocm/include -O3 "
-                f"-std=c++17 -fPIC -Wall -Werror=return-type --offload-arch=gfx942 -o {target} -x hip -c /src/{name}.cpp"
+                "/opt/rocm/llvm/bin/clang++ -D__HIP_PLATFORM_AMD__=1 -I/src/include -isystem /opt/rocm/include -O3 "
+                "-std=c++17 -fPIC -Wall -Werror=return-type --offload-arch=gfx942 "
+                f"-o {target} -x hip -c /src/{name}.cpp"
             )
         if step % 10 == 0:
             lines += (

@@ -1,14 +1,16 @@
 """`triagebot scan`: find the failure in logs."""
 
 import json
+import os
 import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from enum import StrEnum
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import IO, TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -28,17 +30,23 @@ class Format(StrEnum):
 
 
 def _files(path: str) -> list[str]:
-    if path == "-" or not Path(path).is_dir():
+    if path == "-" or not os.path.isdir(path):  # noqa: PTH112 (pathlib's raises on a name that is too long)
         return [path]
-    inside = sorted(file for file in Path(path).rglob("*") if file.is_file())
+    inside = sorted(file for file in Path(path).rglob("*") if os.path.isfile(file))  # noqa: PTH113
     return [str(file) for file in inside if not any(part[0] == "." for part in file.relative_to(path).parts)]
 
 
+def _opened(file: str) -> AbstractContextManager[IO[bytes]]:
+    try:
+        return nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb")
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}") from error
+
+
 def _is_binary(start: bytes) -> bool:
-    """A log may hold a stray NUL, or a run of them after a crash; a program or an image has them all over."""
-    return (
-        b"\0" in start[:4096] and len(re.findall(rb"[\0-\x06\x0e-\x1a]+", start[:4096])) * 32 > len(start[:4096]) + 64
-    )
+    """A log may hold NULs after a crash; a program or an image has other control bytes all over too."""
+    sample = start[:4096]
+    return b"\0" in sample and len(re.findall(rb"[\x01-\x06\x0e-\x1a]", sample)) * 100 > len(sample)
 
 
 def _verdicts(
@@ -46,9 +54,9 @@ def _verdicts(
 ) -> Iterator[tuple[str, "LogVerdict"]]:
     from bot.analysis.logs import scan_log
     from bot.archives import members
-    from bot.files import open_input, utf8_blocks
+    from bot.files import utf8_blocks
 
-    with open_input(file) as stream:
+    with _opened(file) as stream:
         for name, member in members(stream, file, limit):
             blocks = utf8_blocks(member)
             start = next(blocks, b"")

@@ -12,7 +12,8 @@ _URL = re.compile(r"\b\w{2,8}://([^\s/]+)\S*")
 _PATH = re.compile(r"(?:\b[A-Za-z]:)?[\w.+~@%=-]*(?:[/\\]+(?:Program Files(?: \(x86\))?|[\w.+~@%=-]*))+")
 _OBJECT = re.compile(r"[\w.+-]+\.(?:o|obj|tmp)\b(?::\([^)]*\))?")
 _NOISE = re.compile(
-    r"\b(?:0x[0-9a-f]+|(?=[a-f]*\d)[0-9a-f]{6,}|[0-9a-f]{8}(?:-[0-9a-f]{4,12}){4}|\d[\d.]* ?(?:[mµun]?s|[kmgt]i?b|bytes))\b"
+    r"\b(?:0x[0-9a-f]+|(?=[a-f]*\d)[0-9a-f]{6,}|[0-9a-f]{8}(?:-[0-9a-f]{4,12}){4})\b"
+    r"|\b(?:\d[\d.]* ?(?:[mµun]?s|[kmgt]i?b|bytes))\b"
     r"|\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b"
 )
 _WORD = re.compile(r"\bgfx\w+|\b(?:[cefw]|cs|ts|lnk|msb|nu|sc)\d{3,4}\b|[^\W\d]{2,}")

@@ -15,6 +15,7 @@ from bot.analysis.signatures import Library
 
 MOST_FAILED_STEPS = 6  # later ones are not examined, and a job with so many is not re-run
 MOST_URLS = 5
+_PASSED = ("step_passed", "step_over", "wrapper_passed")
 _BATCH = 1 << 20  # bytes; so many are read sooner than a lookout is built
 HEAD = 100_000  # bytes from the start of the log, where a job names its machine and its tools
 
@@ -73,12 +74,13 @@ class LogScanner:
         return [examine(output, self._library, self._head)] if output else []
 
     def _close_step(self, mark: framing.Mark) -> None:
+        if mark == "wrapper_passed" and not self._step.ran_wrapped():
+            return
         step, self._step = self._step, Step(self._library)
         failed = step.failed or mark == "step_failed" or (mark == "job_failed" and not self._findings)
         if failed and len(self._findings) < MOST_FAILED_STEPS:
             self._findings += self._examined(step)
-        if mark != "start" or self._ending not in ("job_passed", "job_over"):
-            self._ending = mark
+        self._ending = mark
 
     def finish(self) -> LogVerdict:
         for chunk in self._chunker.finish():
@@ -90,7 +92,7 @@ class LogScanner:
             return LogVerdict("passed", log_urls=urls)
         if not self._findings:
             last = self._examined(self._step)
-            status = last[0].status if last else "passed" if self._ending in ("step_passed", "step_over") else "unknown"
+            status = last[0].status if last else "passed" if self._ending in _PASSED else "unknown"
             if status != "failed":
                 return LogVerdict(status, log_urls=urls)
             self._findings = last

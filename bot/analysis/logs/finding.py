@@ -16,6 +16,7 @@ from bot.analysis.failure.report import failure_at
 from bot.analysis.failure.rows import ERRORS, HINTS, Row
 from bot.analysis.logs.framing import failed_subproject
 from bot.analysis.logs.transient import ending_fault, past_faults
+from bot.analysis.mentions import without_absent_rocm
 from bot.analysis.signatures import Hit, Library, admits, without_consequences
 
 Status = Literal["failed", "passed", "unknown"]
@@ -42,6 +43,10 @@ def _facts(rows: Sequence[Row], hits: Sequence[Hit]) -> Facts:
         return {}
     ends = rows if len(rows) <= 2 * _FACT_ROWS else (*rows[:_FACT_ROWS], *rows[-_FACT_ROWS:])
     return facts.extract([Document("", tuple(Line(row.number, row.text[:500], "log", "") for row in ends))])
+
+
+def _context(text: str, library: Library) -> set[str]:
+    return library.search(without_absent_rocm(text).encode(errors="replace"), most=0).context
 
 
 def _is_reported(hit: Hit, row: Row) -> bool:
@@ -98,9 +103,10 @@ def _diagnoses(
 
 def examine(output: Sequence[Row], library: Library, head: bytes) -> Finding:
     """`output` must not be empty. It and `head`, the start of the log, are the context that signatures ask for."""
-    found = library.search("\n".join(row.text for row in output).encode(errors="replace"), 0, _MOST_HITS)
+    text = "\n".join(row.text for row in output)
+    found = library.search(text.encode(errors="replace"), 0, _MOST_HITS)
     printed = [hit for hit in found.hits if _is_reported(hit, output[hit.line])]
-    context = found.context | (library.search(head, most=0).context if printed else set())
+    context = _context(f"{head.decode(errors='replace')}\n{text}", library) if printed else set()
     environment = _facts(output, printed)
     hits = [hit for hit in printed if admits(hit, context, environment)]
     rows = _with_hits(output, hits)

@@ -13,21 +13,25 @@ from bot.analysis.logs.chunks import Piece
 
 Mark = Literal[
     "start", "script", "annotation", "error", "step_failed", "step_passed", "step_over",
-    "job_failed", "job_passed", "job_over", "link",
+    "wrapped", "wrapper_passed", "job_failed", "job_passed", "job_over", "link",
 ]  # fmt: skip
 
-BOUNDS = ("start", "step_failed", "step_passed", "step_over", "job_failed", "job_passed", "job_over")
+BOUNDS = ("start", "wrapper_passed", "step_failed", "step_passed", "step_over", "job_failed", "job_passed", "job_over")
 
 MARKS: dict[Mark, str] = {
-    "start": r"##\[(?:group\]Run |section\]Starting: )|Post job cleanup\.|travis_time:start:|section_start:\d|^BEGIN\t\d",
+    "start": r"##\[(?:group\]Run |section\]Starting: )|Post job cleanup\."
+    r"|travis_time:start:|section_start:\d|^BEGIN\t\d",
     "script": r"  shell: .*\{0\}",  # Actions ends a failed script with its exit code; an action has only its errors
-    "step_failed": r'(?:The command ".*" exited with [1-9]\d*\.|" exited with [1-9]\d*\.\x1b|" failed and exited with [1-9])'
+    "step_failed": r'(?:The command ".*" exited with [1-9]\d*\.|" exited with [1-9]\d*\.\x1b)'
+    r'|" failed and exited with [1-9]'
     r"|^END\t[\d.]+\t[\d.]+\t-?[1-9]"
     r"|(?:##\[error\]|Error: )Process completed with exit code",
     "annotation": r"##\[error\] *[^\s:(]+[:(]\d",
     "error": r"##\[error\]|No output has been received in the last"
     r"|The job exceeded the maximum (?:time limit for jobs|log length)",
-    "step_passed": r'" exited with 0\.|^END\t[\d.]+\t[\d.]+\t0\r?$',
+    "step_passed": r'" exited with 0\.',
+    "wrapped": r"^EXEC\t",
+    "wrapper_passed": r"^END\t[\d.]+\t[\d.]+\t0\r?$",
     "step_over": r"##\[section\]Finishing: ",
     "job_failed": r"Done\. Your build exited with [1-9]|^Finished: (?:FAILURE|UNSTABLE)|ERROR: Job failed",
     "job_passed": r"Done\. Your build exited with 0|^Finished: SUCCESS|(?:^|;1m)Job succeeded",

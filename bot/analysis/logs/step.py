@@ -1,5 +1,6 @@
 """One step's output in bounded memory: its end, and the earlier stretches that hold an error."""
 
+import re
 from collections import Counter, deque
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ _FIRST_CAUSES = 6
 _LAST_ERRORS = 3
 _FIRST_HITS = 8
 _FREE_TRIES = 100
+_WRAPPED_OUTPUT = re.compile(rb"\n\d{1,9}\.\d\t")
 _CAUSES: tuple[shapes.Role, ...] = ("target", "test", "cause")
 _ERRORS: tuple[shapes.Role, ...] = (*_CAUSES, "numbered", "error")
 
@@ -49,6 +51,10 @@ class Step:
     def failed(self) -> bool:
         """A compiler's line that is marked as an error fails an action, but a script only by its exit code."""
         return "error" in self._marks or (self.annotated and "script" not in self._marks)
+
+    def ran_wrapped(self) -> bool:
+        """TheRock's wrapper reports 0 also when it is fed through a pipe, and when its command did not start."""
+        return "wrapped" in self._marks and any(_WRAPPED_OUTPUT.search(entry.piece.data) for entry in self._tail)
 
     def add(self, piece: Piece, signs: Signs | None) -> None:
         """`signs` are those of the piece's chunk, if they are known already."""
