@@ -1,13 +1,14 @@
 """What a failure report lacks, by rules/requests.yaml."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bot import shipped
 from bot.analysis import conditions, patterns
 from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
+from bot.analysis.intent import fits, parts_of
 from bot.analysis.signatures import AMD_CONTEXT
 
 MOST = 3
@@ -58,21 +59,31 @@ def is_given(topic: str, analysis: Analysis) -> bool:
     return any(patterns.found(pattern, text) for pattern in entry.get("given", ()))
 
 
-def _applies(topic: str, analysis: Analysis) -> bool:
+def _applies(topic: str, analysis: Analysis, parts: Mapping[str, str]) -> bool:
     entry = _table()["topics"][topic]
     if entry.get("linux") and not conditions.hold({"os": "!windows|macos", "platform": "!wsl"}, analysis.facts):
+        return False
+    if any(fits(rule, parts) for rule in entry.get("needless", ())):
         return False
     return not entry.get("amd") or AMD_CONTEXT in analysis.context
 
 
+def _points_elsewhere(analysis: Analysis) -> bool:
+    return patterns.found(_table()["elsewhere"], "\n".join(line.text for line in analysis.documents[0].lines))
+
+
 def missing(analysis: Analysis, public: Sequence[Diagnosis]) -> tuple[str, ...]:
     """A known problem says what matters for it; otherwise the kind of failure does."""
-    needs = _table()["needs"].get(analysis.intent)
-    if needs is None:
+    kind = _table()["needs"].get(analysis.intent)
+    if kind is None or _points_elsewhere(analysis):
         return ()
+    parts = parts_of(analysis.documents[0], analysis.failure)
+    if any(fits(rule, parts) for rule in _table()["never"]):
+        return ()
+    needs = [*kind["major"], *kind["minor"]]
     if public:
         shown = ("log",) if any(not diagnosis.hedged for diagnosis in public) else ()
-        needs = [topic for diagnosis in public for topic in diagnosis.problem.ask if topic not in shown]
-    return tuple(topic for topic in expanded(needs) if _applies(topic, analysis) and not is_given(topic, analysis))[
-        :MOST
-    ]
+        needs = expanded(topic for diagnosis in public for topic in diagnosis.problem.ask if topic not in shown)
+    lacking = [topic for topic in needs if _applies(topic, analysis, parts) and not is_given(topic, analysis)]
+    major = [topic for topic in lacking if topic in kind["major"]]
+    return tuple(dict.fromkeys(major + lacking))[:MOST] if major else ()

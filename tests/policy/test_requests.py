@@ -1,0 +1,89 @@
+import pytest
+
+from bot.analysis.analysis import analyse
+from bot.analysis.document import parse
+from bot.library import shipped_library
+from bot.model_files import load_models
+from bot.policy import requests
+
+ERROR = "\n```\nValueError: the frobnicator has no such knob\n```\n"
+COMPILE_ERROR = "\n```\nknob.cpp:12:3: error: use of undeclared identifier 'dial'\n```\n"
+HANG = "\n```\nHW Exception by GPU node-1 (Agent handle: 0x1b0fc990) reason :GPU Hang\n```\n"
+MACHINE = "I have ROCm 6.4.1, an RX 7900 XTX and Ubuntu 24.04."
+ORT_BUILD = (
+    "### Describe the issue\n\nIt does not build.\n\n### Target platform\n\nUbuntu 22.04\n\n"
+    "### Build script\n\n./build.sh --config Release\n\n### Error / output\n\n{}\n"
+)
+
+
+@pytest.fixture(scope="module")
+def read():
+    library, classifier = shipped_library(), load_models(None).classifier
+    return lambda title, *posts: analyse(
+        [parse(title, posts[0]), *(parse("", post) for post in posts[1:])], library, classifier
+    )
+
+
+def asked(analysis):
+    return requests.missing(analysis, [diagnosis for diagnosis in analysis.diagnoses if diagnosis.public])
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "topics"),
+    [
+        ("ROCm doesn't work", "My script stops.", ("log", "gpu", "rocm")),
+        ("Build fails", "Please help.", ("log", "build_command", "os")),
+        ("App crashes at start", "On Debian 12.", ("log", "reproducer")),
+        ("[Build] fails", ORT_BUILD.format("_No response_"), ("log",)),
+        ("Training fails on ROCm", "I use Ubuntu 24.04." + ERROR, ("gpu", "rocm")),
+        ("hipBLAS does not compile", "I get this." + COMPILE_ERROR, ("rocm", "build_command", "os")),
+        ("GPU not detected", MACHINE, ("devices",)),
+        ("Computer freezes", MACHINE, ("dmesg", "kernel")),
+        ("Wrong results from rocBLAS", "I get zeros.", ("gpu", "rocm", "reproducer")),
+        ("Cannot install ROCm 6.4", "I get this.\n```\nE: Unable to locate package knob\n```", ("os",)),
+        ("Training stops", MACHINE + HANG, ("dmesg", "kernel")),
+        ("Training crashes", MACHINE + " Reinstalling did not fix it.", ("log", "reproducer")),
+        ("[MIOpen] training crashes", MACHINE, ("log", "reproducer")),
+    ],
+)
+def test_a_failure_report_is_asked_for_what_its_kind_needs(read, title, body, topics):
+    assert asked(read(title, body)) == topics
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        pytest.param("Training fails", MACHINE + ERROR, id="complete"),
+        pytest.param("[Build] fails", ORT_BUILD.format("It says that the dial is unknown."), id="field filled in"),
+        pytest.param("Build fails", "I get this." + COMPILE_ERROR, id="only minor topics are missing"),
+        pytest.param("ROCm crashes", "[out.txt](https://github.com/user-attachments/files/1/out.txt)", id="attached"),
+        pytest.param("ROCm crashes", "Details: https://github.com/acme/app/issues/12", id="told elsewhere"),
+        pytest.param("ROCm crashes", "The root cause is a stale cache.", id="cause known"),
+        pytest.param("ROCm build fails", "Installing sphinx fixed it.", id="solved"),
+        pytest.param("ROCm build fails", "### Workaround\n\nUse one job.", id="workaround"),
+        pytest.param("rocPRIM tests fail on ROCm", "Since PR #390. The tests are now excluded.", id="work item"),
+        pytest.param("[hipBLAS] race breaks the build", "Two modules share a folder.", id="component tag"),
+        pytest.param("Profiler fails", "ROCm can crash. This will be fixed in a future release.", id="release note"),
+        pytest.param("ROCm crashes", MACHINE + " Then one more thing happened." * 30, id="told at length"),
+        pytest.param("Computer freezes", "I have ROCm 6.4.1 and an RX 7900 XTX on Windows 11.", id="no dmesg there"),
+    ],
+)
+def test_nothing_is_asked(read, title, body):
+    assert asked(read(title, body)) == ()
+
+
+@pytest.mark.parametrize("version", ["roc-1.6.3", "ROC 2.10", "rock-dkms-1.9", "the 4.3.1 release", "a move to 3.9"])
+def test_a_version_in_any_spelling_is_not_asked_for(read, version):
+    assert asked(read("ROCm fails", "I have a Vega 56 on Debian." + ERROR)) == ("rocm",)
+    assert asked(read("ROCm fails", f"I have a Vega 56 on Debian, after {version}." + ERROR)) == ()
+
+
+def test_an_answer_counts_and_a_promise_does_not(read):
+    report = ("GPU not detected", MACHINE)
+    assert not requests.is_given("devices", read(*report, "I will run rocminfo tonight."))
+    assert requests.is_given("devices", read(*report, "```\nROCk module is loaded\nHSA Agents\n```"))
+
+
+def test_the_command_suits_the_reporters_system(read):
+    assert requests.request_for("devices", read("GPU not detected", MACHINE)).command == "rocminfo"
+    assert requests.request_for("devices", read("GPU not detected", "ROCm on Windows 11")).command == "hipInfo"
