@@ -27,18 +27,20 @@ def digest(blocks: Iterable[bytes], library: Library) -> Attachment:
     context: set[str] = set()
 
     def search(chunk: bytes) -> None:
-        found = library.search(chunk)
+        found = library.search(chunk, line)
         context.update(found.context)
         for hit in found.hits:
             hits.setdefault(id(hit.signature), hit)
 
     head = tail = unfinished = b""
+    line = 1
     for block in blocks:
         scanner.feed(block)
         room = SAMPLE_BYTES - len(head)
         head, tail = head + block[:room], (tail + block[room:])[-SAMPLE_BYTES:]
         lines, _, unfinished = (unfinished[-LONGEST_LINE:] + block).rpartition(b"\n")
         search(lines)
+        line += block.count(b"\n")
     search(unfinished)
     verdict = scanner.finish()
 
@@ -50,12 +52,13 @@ def digest(blocks: Iterable[bytes], library: Library) -> Attachment:
             return False
         if explains or hit.signature.warning or hit.problem.area == "ci":
             return hit.problem.id in explains
-        return hit.problem.area == "runtime" or verdict.failure is None or verdict.failure.text in hit.text
+        first, last = verdict.failure.excerpt if verdict.failure else (0, line)
+        return hit.problem.area == "runtime" or first <= hit.line <= last
 
     if len(tail) == SAMPLE_BYTES:  # the middle is left out, so both cuts fall inside a line
         head, tail = head.rpartition(b"\n")[0] + b"\n", tail.partition(b"\n")[2]
     text = secrets.mask((head + tail).decode(errors="replace"))
-    sample = [Line(number, line, "log", "") for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+    sample = [Line(number, row, "log", "") for number, row in enumerate(text.splitlines(), 1) if row.strip()]
     return Attachment(
         Document("", tuple(sample)), verdict.failure, tuple(filter(counts, hits.values())), frozenset(context)
     )

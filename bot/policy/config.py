@@ -32,7 +32,7 @@ class Labels(Section):
     map: dict[str, Label | None] = Field(default_factory=dict)
     """The bot's name for a label to this repository's, or to null for none. A `*` in both carries the rest over.
 
-    The bot's names: `problem:ID`, `build`, `install`, `runtime`, `needs-info`, `duplicate`, `gpu:gfx942`,
+    The bot's names: `problem:ID`, `build`, `install`, `runtime`, `ci`, `needs-info`, `duplicate`, `gpu:gfx942`,
     `card:MI300X`, `rocm:6.4.1`, `os:linux`, `os:windows` and `os:wsl`.
     """
     create: bool = True
