@@ -79,7 +79,11 @@ class ProblemModel:
                     weights[written.lower()] += weight / len(parts)
         terms: list[str] = []
         for term in sorted(weights, key=weights.__getitem__, reverse=True):
-            if weights[term] > 0 and not any(set(term.split()) & set(other.split()) for other in terms):
+            if (
+                weights[term] > 0
+                and not term.isdigit()
+                and not any(set(term.split()) & set(other.split()) for other in terms)
+            ):
                 terms.append(term)
         return tuple(terms[:MOST_TERMS])
 

@@ -16,10 +16,12 @@ from bot.analysis.signatures import AMD_CONTEXT
 from bot.analysis.terms import STOP_WORDS, Passage, passages, stem, tokens_of, words_of
 from bot.yamlfile import Strict
 
-BLOCKS = {"title": 0.5, "words": 0.5, "pairs": 0.3, "concepts": 0.7, "near": 0.7, "fits": 0.7, "shape": 0.3}
+BLOCKS = {"title": 0.5, "words": 0.5, "pairs": 0.3, "concepts": 0.7, "near": 0.7, "fits": 0.7}
 NEAR = 3  # a concept is paired with this many that follow it in its paragraph
-LEAD = 80  # words: what a report is about is said early
+LEAD = 120  # words: what a report is about is said early
 AMD_CONCEPT = "amd"
+PASTED_ERROR = "pasted-error"  # a concept without phrases: the post shows the output of something that failed
+_ERROR_WORDS = frozenset(words_of("error fatal failed fault exception traceback abort unable not assertion bug"))
 _DENIALS = frozenset(words_of("no not without never nor nothing"))
 _CARD = re.compile(r"(?:rx)?(?:[5-7][5-9][05]0|90[67]0)(?:xtx?|gre)?s?|rx\d*|mi\d{2,3}[ax]?s?|[rw][5-9]\d00s?")
 _TARGET = re.compile(r"gfx(?!103[56]|1103|90c)\w+")  # but not those of graphics built into a processor
@@ -84,8 +86,11 @@ class Lexicon:
                     denied = start and words[start - 1] in _DENIALS and words[start] not in _DENIALS
                     yield Mention(f"!{concept}" if denied and concept in self.wording.deniable else concept, start, end)
 
-    def features(self, told: Sequence[Passage], has_log: bool = False) -> Features:
+    def features(self, told: Sequence[Passage], pasted: Set[str] = frozenset()) -> Features:
+        """`pasted` holds the words of the post's logs."""
         found: dict[str, set[str]] = {block: set() for block in BLOCKS}
+        if any(word in _ERROR_WORDS or word.endswith("error") for word in pasted):
+            found["concepts"].add(PASTED_ERROR)
         in_title: set[str] = set()
         in_lead: set[str] = set()
         read = 0
@@ -109,14 +114,14 @@ class Lexicon:
                 groups_in_title = sum(not in_title.isdisjoint(group) for group in guard.needs)
                 found["fits"].update(f"{id_} {count}" for count in range(groups_in_title + 1))
                 found["fits"].add(f"{id_} {'lead' if guard.is_met(in_lead) else 'later'}")
-        found["words"] -= STOP_WORDS
-        found["shape"].add("log" if has_log else "no log")
+        found["words"] = {word for word in found["words"] - STOP_WORDS if not word.isdigit()}
         return found
 
     def permits(self, id_: str, features: Features) -> bool:
         """Whether a confident guess may be public."""
         off_topic = any(f"<{concept}>" in features["title"] for concept in self.wording.off_topic)
-        return not off_topic and self.guards.get(id_, Guard()).is_met(features["concepts"])
+        guard = self.guards.get(id_, Guard())
+        return not off_topic and guard.is_met(features["concepts"]) and f"{id_} later" not in features["fits"]
 
     def concerns(self, id_: str, features: Features, documents: Sequence[Document]) -> bool:
         """False where the problem is one of AMD GPUs, and nothing shows such a GPU."""
@@ -126,8 +131,8 @@ class Lexicon:
         return patterns.found(AMD_CONTEXT, "\n".join(line.text for line in lines))
 
     def describe(self, documents: Sequence[Document]) -> Features:
-        has_log = any(line.kind == "log" for document in documents for line in document.lines)
-        return self.features(own_words(documents), has_log)
+        logs = (each.words for document in documents for each in passages(document) if each.line.kind == "log")
+        return self.features(own_words(documents), set[str]().union(*logs))
 
 
 def own_words(documents: Sequence[Document]) -> list[Passage]:

@@ -28,7 +28,7 @@ class Passage(NamedTuple):
 @lru_cache(maxsize=1 << 16)
 def stem(token: str) -> str:
     """Makes `fails`, `Failed` and `failure` one word. Stored models and entries depend on it: see their formats."""
-    word = token.lower().replace("’", "'")
+    word = token.lower().replace("’", "'").removesuffix("'s")
     if word.endswith("n't") or word in ("cannot", "dont", "doesnt", "cant", "wont", "isnt"):
         return "not"
     if word.isalpha() and not word.endswith("ss"):

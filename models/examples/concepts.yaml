@@ -12,7 +12,9 @@ concepts:
     kernel, composable_kernel, tensile, aotriton, amd {gpu|card|build|backend|driver|hardware|box|node|machine|wheel|ker
     nel|target|graphics|system|accelerator|repo|repository}, {have|with|for|an|my} amd, gfx, rocthrust, rocprim, 780m,
     680m, 890m, 8060s, hipcc, rccl, miopen, ck_tile, amd {linux|windows|only|setup|user|instinct|radeon}, hipblas,
-    rocminfo
+    rocminfo, composable, hiprtc, amdclang, amdgcn, therock, hipblaslt, rocblas, libamdhip64, libhiprtc, libhipblas,
+    librocblas, librocm_smi64, libmiopen, amd {provider|runtime|device|opencl}, {hip|ck} header, rocsparse, comgr,
+    warpsize
   nvidia: >-
     rtx, gtx, geforce, a100, h100, h200, v100, t4, l40s, jetson, nvlink, tesla, 4090, 3090, 4080, 3080, 3060, 4070, 5090
   other-vendor: intel arc, arc a770, ascend, gaudi, apple silicon, macbook, xpu, directml, zluda
@@ -34,10 +36,10 @@ concepts:
     {single|one} {gpu|card} {too|as well}, regardless of {the number|how many}, chat template
   igpu: >-
     igpu, {integrated|onboard|on board|built in|builtin|internal} {gpu|graphics|radeon|amd|video|one|vega|chip}, apu,
-    gfx1036, gfx1035, gfx1103, gfx90c, raphael, 780m, 680m, 610m, 890m, {cpu's|ryzen's|processor's} {own|graphics|gpu},
-    graphics {in|of|built into} {the|my} {cpu|ryzen|processor}, {graphics|gpu} {in|of|on|inside} {the|my}
-    {cpu|ryzen|processor}, cpu graphics, ryzen {igpu|graphics}, {built in|integrated|onboard} {radeon|amd|ryzen}
-    graphics, 760m
+    gfx1036, gfx1035, gfx1103, gfx90c, raphael, 780m, 680m, 610m, 890m, graphics {in|of|built into} {the|my}
+    {cpu|ryzen|processor}, {graphics|gpu} {in|of|on|inside} {the|my} {cpu|ryzen|processor}, cpu graphics, ryzen
+    {igpu|graphics}, {built in|integrated|onboard} {radeon|amd|ryzen} graphics, 760m, {cpu|ryzen|processor} {own
+    graphics|graphics}
   igpu-ruled-out: >-
     no {discrete|dedicated|dgpu|other gpu|other card}, {already|is|was|been} {disabled|hidden}, on purpose, {only|sole}
     gpu, want to {use|run on} the {igpu|integrated|apu}, no {igpu|integrated}
@@ -70,6 +72,8 @@ concepts:
   game: >-
     game, gaming, steam, proton, youtube, video playback, firefox, chrome, browser, suspend, {from|after} sleep, vulkan
     game
+  not-compute: >-
+    vaapi, va api, video {decode|decoding|playback|encode|encoding}, gstreamer, mpv, vlc, hardware decode, no compute
   tuning: >-
     overclock, undervolt, power {cap|limit|profile}, fan {speed|curve|control}, {set|setting|change} {the|}
     {clock|fan|voltage}, sysfs, inspect
@@ -78,7 +82,8 @@ concepts:
   build: >-
     build, built, compile, compilation, compiler, make, ninja, cmake, link, linker, hipcc, setup py, install sh,
     rebuild, emerge, makepkg, cc1plus, clang, from source, building wheel, prebuild, build sh, translation unit,
-    {install|installing} {flash|flash_attn|xformers}
+    {install|installing} {flash|flash_attn|xformers}, configure, include, amdclang, gcc, g++, flash attention install
+  cmake: cmake, find_package, configure, cmake_minimum_required, cmake_prefix_path, cmake_policy_version_minimum
   built-already: >-
     {successful|nightly|latest|release|rocm|hip} build {of|hangs on|leaks}, {compile|build|built|compiled}
     {fine|successfully|ok|in seconds|without}, after {a successful|building}, at {run time|runtime}, binary compiled
@@ -91,7 +96,7 @@ concepts:
     train, inference, generate, generation, render, model, pytorch, torch, tensorflow, llama, ollama, vllm, comfyui,
     stable diffusion, sdxl, flux, blender, opencl, hip, rocm, compute, workload, llm, fine tune, finetune, benchmark,
     whisper, jax, matmul, prompt, epoch, sampling, lm studio, fine tuning, image generation, img2img, txt2img, lora,
-    koboldcpp, kernel launch, darktable, davinci, sampler, diffusion, transcribe
+    koboldcpp, kernel launch, darktable, davinci, sampler, diffusion, transcribe, vae
   collective: >-
     rccl, nccl, all_reduce, allreduce, all reduce, all_gather, allgather, all_reduce_perf, collective,
     init_process_group, process group, ddp, fsdp, distributed, distributeddataparallel, dataparallel, deepspeed,
@@ -106,7 +111,7 @@ concepts:
     training
   language-model: >-
     llm, llama, ollama, vllm, qwen, mistral, gemma, model, chat, token, prompt, koboldcpp, lm studio, exllama, answer,
-    reply, response
+    reply, response, inference, generation, text, transformers, loader, gguf
   convolution: >-
     miopen, conv, conv2d, conv3d, convolution, convolutional, cnn, vae, resnet, unet, yolo, upscale, upscaler, stable
     diffusion, sdxl, comfyui, miopen_find_mode, cudnn benchmark
@@ -120,7 +125,9 @@ concepts:
     provider, ep, rocmexecutionprovider, migraphxexecutionprovider, cpuexecutionprovider, get_available_providers
   dkms: >-
     {kernel|driver|amdgpu} module, kernel driver, amdgpu dkms, rock dkms, dkms
-    {build|step|part|compile|compilation|module|fail|error|install|driver|stage|not|status}
+    {build|step|part|compile|compilation|module|fail|error|install|driver|stage|not|status}, module build,
+    {driver|module} {build|compilation} fail
+  other-module: virtualbox, vboxdrv, zfs, v4l2loopback, wifi, realtek
   module: module, modprobe, lsmod, rock, {kernel|amdgpu} driver, driver, amdgpu
   boot: >-
     reboot, boot, restart, secure boot, blacklist, denylist, modprobe, low resolution, 1024x768, 800x600, llvmpipe, mok
@@ -128,10 +135,12 @@ concepts:
     {not|never|fail to|fails to|no longer|unable to} boot, boot {failure|loop}, never {get|gets} to the {desktop|login},
     {at|during|on} boot, suspend, resume, hibernate
   new-kernel: hwe, mainline, {new|newer|latest} kernel, kernel {update|upgrade|0.0}, linux 0.0
-  repository: repo, repository, apt update, apt get update, sources list, radeon com, dnf, apt, source list, mirror
+  repository: >-
+    repo, repository, apt update, apt get update, sources list, radeon com, dnf, apt, source list, mirror, amdgpu
+    install
   amd-repository: >-
     {rocm|radeon|amd|amdgpu} {apt|yum|dnf|package|} {repo|repository|key|source|path|metadata}, radeon com, amdgpu
-    install, repo {url|path}
+    install, repo {url|path}, amd source, rocm packages
   miopen: miopen
 
   # What happened
@@ -145,30 +154,36 @@ concepts:
     {progress|advance|move|respond|print}, not {moved|changed|advanced}, {never|not} {get|make it|go}
     {past|beyond|further|anywhere}, {never|not} {reach|become ready|terminate|exit}, go silent, goes quiet, no output,
     sit {there|idle|waiting}, just {sit|stop|wait}, wait forever, never ending, standstill, locked solid, comes to a
-    halt
+    halt, printed nothing, {not|never} seem to end, whole afternoon
   hours: >-
     hour, overnight, all {day|night}, {two|three|2|3} days, ages, eternity, {30|40|45|50|60|90} {minutes|min},
     {extremely|very|painfully|unbearably|incredibly|so|too} {slow|long}, {an|one} hour, half a day, whole {day|night},
-    since {yesterday|this morning|last night}, most of the day, {seems|looks|appears} dead
+    since {yesterday|this morning|last night}, most of the day, {seems|looks|appears} dead, this long
   reset: >-
     {gpu|driver|card|hard|amdgpu|mode2|device} reset, reset {the|my} {gpu|card|machine|pc}, resets itself, reset button,
     gpu hang, {black|blank|green|grey} screen, {screen|display|monitor} {go|goes|went|turn|flash|flicker}
-    {black|blank|dark|off}, goes black, blacks out, {lose|loses|lost|no} signal, driver {timeout|time
-    out|crash|recover}, ring timeout, tdr, power {cycle|button}, hard {reboot|lock|freeze|power}, force {a|}
-    {reboot|restart|shutdown}, have to {reboot|restart the machine}, until {a|i} reboot, pull the plug,
-    {kick|kicked|thrown|dropped|back} {me|} {back|out|} to {the|} login, sysrq,
-    {system|machine|computer|pc|desktop|screen|display|laptop} {freeze|froze|frozen|lock|locks up|hang|hung},
+    {black|blank|dark|off}, goes black, blacks out, {lose|loses|lost|no} signal, ring timeout, tdr, power
+    {cycle|button}, hard {reboot|lock|freeze|power}, force {a|} {reboot|restart|shutdown}, have to {reboot|restart the
+    machine}, until {a|i} reboot, pull the plug, {kick|kicked|thrown|dropped|back} {me|} {back|out|} to {the|} login,
+    sysrq, {system|machine|computer|pc|desktop|screen|display|laptop} {freeze|froze|frozen|lock|locks up|hang|hung},
     {reset|recover|restart} {of|} the {gpu|driver|card}, hold {down|} the power, {log|logged|logs} me out,
     {session|compositor|desktop} {crash|restart|die}, {go|went|turn} {black|dark|blank}, blackout, bsod, blue screen,
-    timeout {popup|dialog|message}, power {it|} off, keeps resetting
+    timeout {popup|dialog|message}, power {it|} off, keeps resetting, driver {timeout|time out|recover},
+    {amd|display|graphics|system} driver crash
   crash: crash, segfault, segmentation fault, core dump, abort, die, sigsegv
+  oops: kernel {oops|panic|bug}, null pointer, call trace
   fails: >-
     fail, error, break, broke, broken, not {work|build|compile|install|import|load|run}, unable, refuse, impossible, no
-    luck, complain, reject, incompatible, die, stop with, give up, crash, abort
+    luck, complain, reject, incompatible, die, stop with, give up, crash, abort, undefined symbol, no longer
+    {build|compile|work|import|configure|load}, not {link|configure|support|cope|finish|proceed|start}, undeclared,
+    unusable, falls over, stops at, trips over, no matching, doomed, problem building, conflict, error out
   slow: >-
     slow, slower, slowness, minute, {take|took} {ages|forever|long}, delay, pause, sluggish, long {time|wait}, latency,
     stall, {10|20|30|40|50|60|90} {seconds|s}, lag, {several|many|few|ten|five} {seconds|minutes}, crawl, ages, forever,
     wait
+  gets-slower: >-
+    {later|subsequent} {ones|runs|inference runs|one} {are|get|gets} {significantly|much|} {slow|slower}, first run is
+    fast, memory leak
   always-slow: >-
     every {step|iteration|epoch}, steady, steadily, consistently slow, never {speeds up|gets faster|improves}
   first-time: >-
@@ -183,7 +198,7 @@ concepts:
     {input|image|output|} {resolution|shape|size|batch size|length|dimension|width|aspect},
     {resolution|shape|size|length} change, new {sentence|audio|text|tensor|latent|output} {length|shape|size},
     {resolution|shape|size|length} {it|i} {has|have|had} not, {change|changing|switch} {to|} {the|a|} {batch|image}
-    size, per {resolution|shape|size}, new aspect ratio
+    size, per {resolution|shape|size}, new aspect ratio, {size|shape|resolution} is new
   then-fast: >-
     subsequent, afterwards, after that, {second|next|later|following|further|repeat|repeated}
     {run|time|one|image|iteration|call|epoch|step|generation|batch|pass}, from then on, same {size|resolution|shape},
@@ -198,14 +213,16 @@ concepts:
     {glyph|unicode|output|string|character|symbol}, {stream|wall|string|row|mix} of
     {symbols|characters|letters|hashes|question marks}, repeats {the same|one|a single}, {same|one|single}
     {character|token|symbol|letter} {repeated|forever|endlessly|again}, unintelligible, not coherent, meaningless, makes
-    no sense, ? ? ?
+    no sense, ? ? ?, jumble, noise, {symbol|character|token|word} {again and again|over and over}, nothing but,
+    {unrelated|random|mixed} {words|languages|fragments}, repeating itself, trash, degenerate, {only|just}
+    {symbols|punctuation|hashes}
   busy: >-
     {100|99} {%|percent}, pegged, pinned at, maxed, {full|max|maximum|high|highest|top|boost}
     {load|clock|utilization|utilisation|usage|power|frequency}, busy, watt, power {draw|consumption|usage|use},
     {clock|fan|power|usage|utilization|utilisation} {stay|remain|never drop|keep}, not {clock down|downclock|drop|idle},
     never {clock down|downclock|idle|drop}, idle {power|draw|consumption|usage|load}, {draw|pull|burn|consume}
     {about|around|over|} {60|70|80|90|100|120} w, {stay|remain|stuck|sit} {at|on} {max|full|boost|high|its highest},
-    fully {loaded|utilized|utilised}
+    fully {loaded|utilized|utilised}, flat out
   underused: >-
     low {gpu|} {usage|utilization|utilisation|load}, never {reach|hit} 100, half of the time, underutilized,
     underutilised, makes no progress
@@ -221,7 +238,7 @@ concepts:
     {not|nobody|no one} {is|} {using|asking|sending}, without {any|} {work|request|prompt|load|inference|activity},
     nothing {at all|going on}, {zero|no} {active|pending|incoming} {request|job}, empty queue, {after|once|when}
     {the|a|} model {is|has|has been} loaded, sits loaded, {after|once} the {reply|answer|image|response} has been,
-    {return|go back|drop} to {zero|idle|0}
+    {return|go back|drop} to {zero|idle|0}, server waits, no kernels running
   until-exit: >-
     until {i|the process|the program|the server|it|the model} {exit|quit|kill|close|stop|unload|is unloaded|is closed},
     unload, {closing|killing|quitting|stopping} {the|it}
@@ -233,7 +250,9 @@ concepts:
     {see|list|show|find|report|return} {only|nothing|just}, cpu only, only the cpu, {on|to|use|uses|using} {the|my|}
     cpu, empty, not able to {use|see|find}, is 0, {returns|reports|gives|says} 0, ignore, only cpu, contains only,
     {find|see|list|detect|report} {no|none}, no longer {see|detect|find|use}, unable to {see|find|detect|use|access},
-    {fail|fails} to {see|find|detect}, lost, no {dev|} kfd, {was|used to be} {found|detected} before
+    {fail|fails} to {see|find|detect}, lost, no {dev|} kfd, {was|used to be} {found|detected} before, not
+    {locate|open|read|include|exist|present|provide|bundle|have}, unable to locate, no such file, absent, lack, is gone,
+    are gone, no config file, no package configuration, drop, skip
   sees-it: >-
     {rocminfo|smi|clinfo|lspci} {see|list|show|detect|find|report|work|does|can see|is fine|correctly}, {in|by} rocminfo
   already-seen: >-
@@ -242,16 +261,17 @@ concepts:
   as-root: >-
     sudo {rocminfo|clinfo|python|work|it|is}, {as|for|to|only|non|be|being} root, root
     {can|see|user|work|privileges|only}, superuser, {with|under|via|use|using|need|require|without|through|prefix|unless
-    i} sudo, {need|require} root, elevated
+    i} sudo, {need|require} root, elevated, administrator, admin, after su
   root-no-help: >-
     even {as root|with sudo|under sudo|root|for root}, {nor|or|same with|same as|same under|including|also with|also as}
     {sudo|root}, sudo {does|did|} not {help|change|make}, {root|sudo} {makes no|changes nothing}, already {in|a member
-    of} the {render|video}
+    of} the {render|video}, with or without sudo
   account: >-
     {normal|regular|ordinary|unprivileged|other|another|second|new|service|my|own|non root|ldap|standard}
     {user|account|login}, as myself, {video|render} group, group {membership|id}, gid, usermod, systemd {service|unit},
     uid, www data, {ollama|jenkins|jellyfin} user, {not|non} root, my {normal|regular|own},
-    {colleague|coworker|student}, one {linux|} user
+    {colleague|coworker|student}, one {linux|} user, its own account, my login, service user, {user|account} {is|was}
+    not in
   permission: >-
     permission, denied, not allowed, {video|render} group, not {in|a member of} the {video|render}, access rights,
     privileges
@@ -266,7 +286,8 @@ concepts:
     {replace|overwrote|overwrite|reinstall|swap|uninstall} {my|the|} {rocm|} {torch|pytorch}, {torch|pytorch}
     {was|got|is} {replaced|overwritten|swapped}, version hip {is|} none, nvidia {cublas|cudnn}, {cuda|nvidia|cpu
     only|default|pypi|regular|wrong|stock|plain} {build|wheel|version|variant|torch|pytorch|packages|one}, {the|a} cpu
-    {build|wheel|version|variant}, cu117, cu129, from pypi, nvidia {wheel|libraries|dependencies}, version cuda
+    {build|wheel|version|variant}, cu117, cu129, from pypi, nvidia {wheel|libraries|dependencies}, version cuda, cu
+    suffix, nvidia's {pytorch|torch}, removed my torch, default build, nvidia cublas
   wants-cuda: >-
     cuda_home, nvcc, cuda toolkit, cuda {install|installation|path|compiler}, {looks|looking|asks|asking} for cuda
   falls-back: >-
@@ -277,45 +298,99 @@ concepts:
   memory: memory, ram, swap, vram, oom
   killed: >-
     oom, killed, kill, out of {memory|ram}, {eat|eats|exhaust|fill|fills|use|uses|consume|ate} {up|} {all|the ram|my
-    ram|ram|memory}, swap, thrash, uses all memory, oomd, sigkill
+    ram|ram|memory}, swap, thrash, uses all memory, oomd, sigkill, terminated, swapping, ran out of memory, exhausted
   vram-full: >-
     out of {gpu|video|device|} {memory|vram}, oom, {vram|memory} {is|gets|} {full|exhausted|fills|runs out},
     {not|insufficient} {enough|} {vram|gpu memory}, not fit, {not|fail to|unable to} allocate
   vram: vram, {gpu|video|device|hip|card's} memory, hip out, allocate
   memory-fault: >-
-    memory {access|} fault, page fault, illegal {memory|address}, {invalid|bad} {memory access|address}, aperture
-    violation, page not present
+    memory {access|} fault, illegal {memory|address}, {invalid|bad} {memory access|address}, aperture violation, page
+    not present, {gpu|amdgpu|gfxhub|random} page fault, page faults {on strix|from amdgpu|in dmesg}
   no-kernels: >-
     invalid device function, no {kernel|binary|code object|kernel image|device code} {for|is|was|available|found|in},
     {not|} find {a|any|} code object, kernel image, arch list, get_arch_list, {not|never} {compiled|built} for {my
     card|my gpu|my chip|this architecture|this gpu|this card|radeon|my architecture}, {lack|has no|ships no} {code
-    object|device code|kernels for}
+    object|device code|kernels for}, device function is invalid, architecture list
   tensile-files: tensilelibrary, tensile {library|file|data|kernel}, rocblas {library|kernel|has no|data}
   hipblaslt: hipblaslt, rocblaslt
   atomics: atomics, atomic {op|operation}, atomicops, hostcall
-  slot: pcie, pci, slot, riser, chipset, motherboard, thunderbolt, egpu, passthrough
+  no-atomics: >-
+    {no|without|lack|lack of|missing|reject|unsupported} {pcie|pci|} {atomic|atomics}, {atomics|atomic ops|atomic
+    operations} {are|is|} {not|missing|unsupported}, not support {pcie|pci|} atomics, over {pci|pcie|} atomics, needs
+    pcie atomics
+  slot: >-
+    pci, slot, riser, chipset, motherboard, thunderbolt, egpu, passthrough, pcie
+    {atomic|path|lane|0.0|gen|bus|link|slot}
   too-big: >-
-    {2|4} {gb|gib}, 2gb, 4gb, too {large|big}, out of range, overflow, truncated, 32 bit {offset|relocation}, size limit
+    {2|4} {gb|gib}, 2gb, 4gb, too {large|big}, out of range, truncated, 32 bit {offset|relocation}, size limit, not fit,
+    unlinkable, {relocation|link|linker} overflow, overflow {at|in|for|beyond}
   relocation: relocation, linker, lld, ld, {final|to|at|the} link, linking, link {fail|time|error|step|stage}
-  pic: fpic, position independent, pie, non pic
+  pic: fpic, position independent, non pic, pie {link|executable}, to pie
   dependencies: >-
     {unmet|unsatisfied|broken|unresolvable|conflicting|unsatisfiable} {dependency|package}, dependency
     {conflict|problem|hell|error}, not installable, held, {not|unable to} {resolve|satisfy}, {version|package} conflict,
-    depends on, unsatisfied, unmet
+    depends on, unsatisfied, unmet, dependencies {cannot|not} be met
   signing-key: >-
-    gpg, {signing|public|repo|repository|apt} key, pubkey, not signed, unsigned, key {has|is|} expired, signature {is
-    invalid|check|verification}, invalid signature
-  gone-url: 404, release file, {url|path|directory|folder} {does|} not exist, dead link
+    gpg, pubkey, not signed, unsigned, key {has|is|} expired, signature {is invalid|check|verification}, invalid
+    signature, {signing|public|repo|repository} key
+  gone-url: >-
+    404, release file, {url|path|directory|folder} {does|} not exist, dead link, {repository|repo} {does|} not exist
   database: database, sqlite, db, cache, lock file
   unwritable: >-
     read only, readonly, locked, nfs, lustre, corrupt, malformed, not {write|writable|open}, network
-    {home|filesystem|share}, disk i o, permission
+    {home|filesystem|share}, disk i o, permission, lock, network filesystem, shared home
   library-missing: >-
     libamdhip64, libhipblas, librocblas, librccl, librocm_smi64, libmiopen, libhiprtc, soname, libhsa runtime64, rocm
     shared library
   compiler-bug: >-
-    internal compiler error, ice, {compiler|clang|hipcc|llvm|backend} {itself|} {crash|segfault|abort}, crash {the
-    compiler|clang|hipcc}, stack dump
+    internal compiler error, ice, crash {the compiler|clang|hipcc}, stack dump, {compiler|clang} {dies|falls over},
+    cannot select, submit a bug report, inside llvm, in clang, error in backend, {compiler|clang|llvm|backend} {itself|}
+    {crash|segfault|abort}, hipcc {itself crashes|segfault|crashes on|crashes when|crashes while|crashes compiling}
+  standard-headers: >-
+    cmath, cstdlib, iostream, {standard|stl|std} {c++|library|} {header|include}, standard library, c++ headers,
+    libstdc++ {dev|headers}, {find|see} libstdc++
+  device-libraries: device {library|lib|bitcode}, bitcode, ocml, ockl, gpu libs, nogpulib
+  rocm-package: >-
+    find_package {for|} {hip|hipblas|rocblas|hipblaslt|rocrand|miopen|rccl}, {find|locate|detect} {the|my|}
+    {hip|hipblas|rocblas|hipblaslt|rocm}, {hip|hipblas|rocblas|rocm} {cmake|} {package|config}, hip_dir, hipconfig
+    cmake, amddevicelibs
+  bad-target: >-
+    {invalid|unknown|unsupported|unrecognized|unrecognised} {gpu|gfx|hip|offload|} {target|architecture|arch|processor},
+    target {id|is invalid}, not {know|recognise|recognize|accept} {radeon|the target|that target|my gpu}, no longer
+    accepts, {target|architecture} is not {supported|valid|known}, offload arch value
+  ck-constant: >-
+    buffer resource, ck_buffer_resource_3rd_dword, ck_tile_buffer_resource_3rd_dword, {3rd|third} dword,
+    amd_buffer_addressing, buffer addressing
+  glibcxx: >-
+    glibcxx, glibcxx_3.4.29, glibcxx_3.4.30, glibcxx_3.4.32, libstdc++ {is|} {too old|older|version|so},
+    {older|old|outdated|bundled|own|conda|julia|newer} libstdc++
+  too-old: too old, older, outdated, newer
+  platform-macro: >-
+    platform {macro|define}, hip platform, __hip_platform_amd__, __hip_platform_hcc__, platform {is|} not defined
+  rocm-headers: >-
+    {hip|rocm|hipblas|rocblas|thrust|rocsparse|hipsparse|hipfft|rocprim|hipcub} {header|include|h}, hip_runtime,
+    hip_runtime_api, hip_fp16
+  hipblas-types: >-
+    hipblasdatatype_t, hipblascomputetype_t, hipdatatype, hipblasgemmex, gemmex, hipblas {api|type|datatype|data
+    type|compute type|enum|signature|gemm call|call|function}
+  old-policy: >-
+    cmake 4, cmake_minimum_required, cmake_policy_version_minimum, policy {version|compatibility}, minimum {required|}
+    version, compatibility with {old|} cmake, cmake 0.0, {new|newest|latest} cmake
+  hash-mismatch: >-
+    {hash|checksum|sha1|sha256} {mismatch|check|differs|not match|does not match|of|for},
+    {wrong|another|different|expected|pinned} {hash|checksum|sha1}
+  archive: eigen, deps txt, fetchcontent, dependency {zip|archive}
+  noinline: noinline, __noinline__
+  warp-size: warpsize, warp_size, {warp|wavefront|wave} size, __amdgcn_wavefront_size
+  constant: constexpr, constant, compile time, template {argument|parameter}, variable length array, run time value
+  system-hip: usr include, libamdhip64 dev, {system|distro|stale|old|ubuntu's} {hip|} headers, two sets of hip headers
+  run-time-compile: >-
+    hiprtc, jit, on the fly, code object build, {compile|build} {its|a|the} kernel, kernel {compilation|compile},
+    {runtime|run time} compile
+  executable-stack: executable stack, execstack, stack being executable
+  duplicate-option: >-
+    option {is|was|} registered {twice|more than once|again}, registered more than once, duplicate llvm option,
+    inconsistent command line options, option already exists, two copies of llvm
 
   # What kind of report it is
   works: >-

@@ -1,4 +1,4 @@
-"""A folder of written examples: `concepts.yaml`, `issues.yaml`, and a file for each problem in `problems/`."""
+"""A folder of written examples: `concepts.yaml`, `padding.yaml`, `issues.yaml`, and a file for each problem in `problems/`."""
 
 import re
 from pathlib import Path
@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from bot import yamlfile
-from bot.analysis.description import Guard, Lexicon, Wording
-from bot.analysis.document import Document, parse
+from bot.analysis.description import PASTED_ERROR, Guard, Lexicon, Wording
 from bot.errors import InputError
 from bot.files import open_input
 from bot.library import problem_files
@@ -34,15 +33,28 @@ class _ProblemExamples(Guard):
     """The same, for reports of no known problem."""
 
 
+class _Padding(Strict):
+    format: Literal[1] = 1
+    lines: tuple[str, ...] = ()
+    """Sentences that any report might hold."""
+
+
 class _Issues(Strict):
     format: Literal[1] = 1
     issues: dict[str, dict[str, list[int]]] = Field(default_factory=dict)
     """Issue numbers by repository and by verdict: a problem's id, `none`, `unclear` or `held-out`."""
 
 
+class Report(NamedTuple):
+    title: str
+    body: str
+    problem: str  # or NONE
+
+
 class Written(NamedTuple):
     lexicon: Lexicon
-    reports: list[tuple[Document, str]]  # with the problem's id, or NONE
+    reports: list[Report]
+    padding: tuple[str, ...]
     verdicts: dict[tuple[str, int], str]  # on real issues, by repository in lower case and number
 
 
@@ -60,9 +72,9 @@ def _spelt_out(phrase: str) -> list[str]:
     return [" ".join(f"{start} {ending}".split()) for start in starts for ending in endings]
 
 
-def _documents(paragraphs: str) -> list[Document]:
+def _reports(paragraphs: str, problem: str) -> list[Report]:
     parts = (paragraph.partition("\n") for paragraph in re.split(r"\n\s*\n", paragraphs.strip()) if paragraph)
-    return [parse(title, body) for title, _, body in parts]
+    return [Report(title, body, problem) for title, _, body in parts]
 
 
 def read_examples(folder: Path) -> Written:
@@ -76,12 +88,12 @@ def read_examples(folder: Path) -> Written:
     guards, reports = {}, []
     for file in problem_files(folder / "problems"):
         examples = _load(_ProblemExamples, file)
-        if unknown := set(examples.absent).union(*examples.needs) - concepts.keys():
+        if unknown := set(examples.absent).union(*examples.needs) - {*concepts, PASTED_ERROR}:
             raise InputError(f"{file}: concepts.yaml has no concept '{min(unknown)}'")
         guards[file.stem] = Guard(needs=examples.needs, absent=examples.absent, amd=examples.amd)
-        reports += [(document, file.stem) for document in _documents(examples.reports)]
-        reports += [(document, NONE) for document in _documents(examples.look_alikes)]
+        reports += _reports(examples.reports, file.stem) + _reports(examples.look_alikes, NONE)
     issues = _load(_Issues, folder / "issues.yaml").issues if (folder / "issues.yaml").exists() else {}
+    padding = _load(_Padding, folder / "padding.yaml").lines if (folder / "padding.yaml").exists() else ()
     verdicts = {
         (repo.lower(), number): verdict
         for repo, by_verdict in issues.items()
@@ -89,4 +101,4 @@ def read_examples(folder: Path) -> Written:
         for number in numbers
     }
     wording = Wording(concepts=concepts, deniable=listed.deniable, off_topic=listed.off_topic, guards=guards)
-    return Written(Lexicon(wording), reports, verdicts)
+    return Written(Lexicon(wording), reports, padding, verdicts)

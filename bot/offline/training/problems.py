@@ -1,5 +1,6 @@
 """Fitting the classifier of described problems: on written examples, weakly labelled issues and corrections."""
 
+import random
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -24,6 +25,8 @@ PRECISION = 0.95
 LOWEST_THRESHOLD = 0.5
 LEAST_RIGHT = 3  # guesses above the common threshold, for a problem to share it
 LEAST_AUTHORS = 3
+PLENTY = 30  # examples of one problem
+PADDINGS = (3, 0, 6)  # lines added to each copy of a written report
 MOST_ISSUES = 10_000  # the newest
 STRENGTH = 30.0
 WEAK, CORRECTED = 0.15, 3.0  # importance, beside 1 for a written example or an issue of no known problem
@@ -35,7 +38,8 @@ class Example:
     document: Document
     author: str
     problems: frozenset[str]
-    weak: bool = False  # a signature named the problems, and its lines are hidden
+    importance: float = 1.0
+    judged: bool = True  # it counts towards thresholds and figures
     corrections: Mapping[str, bool] = field(default_factory=dict)
 
 
@@ -52,16 +56,26 @@ def _by_signature(document: Document, author: str, library: Library) -> Example:
     problems = frozenset(diagnosis.problem.id for diagnosis in diagnoses if diagnosis.public)
     if problems:
         hits = library.search("\n".join(line.text for line in document.lines).encode(errors="replace"), 0).hits
-        hidden = {hit.line for hit in hits}
+        # A hedged signature may have matched the very description that is to be learnt.
+        hidden = {hit.line for hit in hits if not hit.signature.hedged}
         document = Document("", tuple(line for place, line in enumerate(document.lines) if place not in hidden))
-    return Example(document, author, problems, weak=bool(problems))
+    return Example(document, author, problems, WEAK if problems else 1.0, judged=not problems)
+
+
+def _written(written: Written) -> Iterator[Example]:
+    """Each report bare, and padded. Only the first padded copy is judged, so that a report counts once."""
+    for title, body, id_ in written.reports:
+        choose = random.Random(title)
+        for copy, count in enumerate(PADDINGS):
+            padding = choose.sample(written.padding, min(count, len(written.padding)))
+            document = parse(title, "\n\n".join((body, *padding)))
+            yield Example(document, f"written {title}", frozenset({id_} - {NONE}), judged=copy == 0)
 
 
 def _examples(
     written: Written, threads: Sequence[Thread], corrections: Sequence[Correction], library: Library
 ) -> Iterator[Example]:
-    for place, (document, id_) in enumerate(written.reports):
-        yield Example(document, f"written {place}", frozenset({id_} - {NONE}))
+    yield from _written(written)
     corrected: dict[tuple[str, str], dict[str, bool]] = defaultdict(dict)
     for correction in corrections:
         corrected[correction.title, correction.body][correction.problem] = correction.positive
@@ -75,7 +89,12 @@ def _examples(
         verdict = written.verdicts.get((issue.repo.lower(), issue.number))
         if verdict not in (HELD_OUT, UNCLEAR):
             example = _by_signature(parse(issue.title, issue.body), author, library)
-            yield replace(example, problems=frozenset({verdict} - {NONE})) if verdict and not example.weak else example
+            yield replace(example, problems=frozenset({verdict} - {NONE})) if verdict and example.judged else example
+
+
+def _boosts(truths: Flags) -> Floats:
+    """A problem with few examples has them and its look-alikes weigh more, so that one threshold suits every problem."""
+    return np.asarray(np.clip(PLENTY / np.maximum(truths.sum(axis=0), 1), 1, 4))
 
 
 def _thresholds(confidences: Floats, truths: Flags, judged: Flags) -> Iterator[float]:
@@ -104,23 +123,25 @@ def train(
     authors = [example.author for example in examples]
     truths = np.array([[each.corrections.get(id_, id_ in each.problems) for id_ in names] for each in examples])
     corrected = np.array([[id_ in each.corrections for id_ in names] for each in examples])
-    weak = np.array([[each.weak] for each in examples])
-    importance = np.where(corrected, CORRECTED, np.where(weak, WEAK, 1.0))
-
-    vocabulary = fitting.vocabulary_of(rows, authors, BLOCKS, LEAST_AUTHORS)
-    matrix = fitting.matrix_of(rows, vocabulary)
-    confidences = fitting.out_of_fold(matrix, truths, importance, authors, STRENGTH)
-
+    counted = np.array([[each.judged] for each in examples])
     # Thresholds rest on the guesses that could be public: past the guard, and where no signature speaks.
-    judged = ~weak & np.array(
+    permitted = np.array(
         [
             [lexicon.permits(id_, row) and lexicon.concerns(id_, row, [example.document]) for id_ in names]
             for example, row in zip(examples, rows, strict=True)
         ]
     )
+    judged = counted & permitted
+    importance = np.where(corrected, CORRECTED, [[each.importance] for each in examples])
+    importance *= np.where(truths | permitted, _boosts(truths & counted), 1)
+
+    vocabulary = fitting.vocabulary_of(rows, authors, BLOCKS, LEAST_AUTHORS)
+    matrix = fitting.matrix_of(rows, vocabulary)
+    confidences = fitting.out_of_fold(matrix, truths, importance, authors, STRENGTH)
+
     thresholds = np.array(list(_thresholds(confidences, truths, judged)))
     said = judged & (confidences > thresholds)
-    counts = ((truths & ~weak).sum(axis=0).tolist(), said.sum(axis=0).tolist(), (said & truths).sum(axis=0).tolist())
+    counts = ((truths & counted).sum(axis=0).tolist(), said.sum(axis=0).tolist(), (said & truths).sum(axis=0).tolist())
     figures = [Figures(*each) for each in zip(names, *counts, thresholds.tolist(), strict=True)]
 
     weights, biases = fitting.fit(matrix, truths, importance, STRENGTH)

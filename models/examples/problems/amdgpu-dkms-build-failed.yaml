@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[dkms], [fails], [build, install]]
+absent: [other-module, pasted-error]
 reports: |
   amdgpu-dkms won't build on the new kernel
   After the HWE update, the module fails to compile and apt leaves the package half configured.
@@ -28,6 +29,18 @@ reports: |
 
   amdgpu-dkms install error on 24.04.2
   The module doesn't compile for the kernel that came with the point release.
+
+  Driver installation fails on kernel 6.17
+  Ubuntu pulled in a newer kernel and since then the AMD driver package cannot finish installing. It spends a minute building the kernel module, fails, and dpkg leaves it unconfigured. Booting the older kernel lets it build.
+
+  amdgpu kernel module doesn't compile
+  The installer's dkms step ends in compile errors and points me to a make log that I don't understand.
+
+  amdgpu-install exits with an error at the module build
+  I'm on Pop OS with its own kernel. Userspace packages install, the DKMS one never does.
+
+  Stuck with a half-installed amdgpu-dkms
+  The module build failed after a routine upgrade, and apt reports it each time.
 look_alikes: |
   VirtualBox DKMS module fails to build
   Unrelated to my Radeon, vboxdrv does not compile after the upgrade.
@@ -43,3 +56,6 @@ look_alikes: |
 
   Unable to locate package amdgpu-dkms
   apt can't find it, so the install fails before anything is built.
+
+  amdgpu-dkms download fails
+  The connection to the repository drops, the module is never unpacked.

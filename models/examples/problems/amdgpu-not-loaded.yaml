@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[module], [not-loaded], [boot, install, dkms]]
-absent: [wsl]
+absent: [wsl, crash, pasted-error]
 reports: |
   amdgpu doesn't load after installing ROCm
   After the reboot my desktop is 1024x768 and lsmod has no amdgpu. rocminfo finds nothing.
@@ -54,6 +54,15 @@ reports: |
 
   Module must be loaded manually
   Each boot starts without amdgpu, so ROCm has no GPU until I modprobe it.
+
+  Card is not initialised after setting up ROCm
+  The install had no errors. After restarting I have a single low resolution mode, the ROCm tools say that the driver is not loaded, and lsmod agrees. lspci does show the card.
+
+  amdgpu missing from lsmod
+  I enrolled no key and Secure Boot is enabled. Could that be why the module isn't loading since the ROCm install?
+
+  No GPUs until modprobe
+  On our compute nodes the amdgpu driver doesn't load automatically at boot.
 look_alikes: |
   Python module does not load
   After installing ROCm, importing the amdsmi module fails with a syntax error.

@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
-needs: [[dependencies], [install]]
+needs: [[dependencies], [install, repository]]
+absent: [pasted-error]
 reports: |
   apt refuses to install ROCm
   It reports unmet dependencies, as Ubuntu's own rocminfo and rocm-cmake have other versions than AMD's.
@@ -22,6 +23,21 @@ reports: |
 
   ROCm on Mint: dependency hell
   Whatever meta package I install with apt, something it depends on can't be satisfied.
+
+  Cannot install the rocm meta package
+  I added the repository by the guide and apt won't proceed. It lists several packages that depend on an exact version of rocminfo while another one is to be installed, and ends by blaming broken packages.
+
+  apt can't satisfy ROCm's dependencies on 22.04
+  rocm-llvm wants a libstdc++ dev package that isn't installable.
+
+  Upgrade to the new ROCm is held back
+  apt reports conflicting dependencies between old and new hip packages and installs nothing.
+
+  Ubuntu's hipcc wins over AMD's
+  So the install of rocm-dev fails with unmet dependencies.
+
+  amdgpu-install stops with broken packages
+  Nothing gets installed, apt says that some dependencies cannot be met.
 look_alikes: |
   pip can't resolve torch and torchvision for ROCm
   The install ends in a dependency conflict between two wheels.

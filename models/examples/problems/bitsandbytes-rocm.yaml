@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[bitsandbytes], [fails, unseen, wants-cuda]]
+absent: [pasted-error]
 reports: |
   bitsandbytes doesn't work on my AMD card
   Loading a model in 4 bit fails, it looks for CUDA libraries. 7900 XTX with ROCm.
@@ -25,6 +26,18 @@ reports: |
 
   Unsloth on ROCm: bnb broken
   It falls over when it loads libbitsandbytes.
+
+  4-bit loading doesn't work with ROCm
+  Transformers calls bitsandbytes, which prints a long message that its native library could not be loaded and that no GPU support is present. PyTorch itself uses the Radeon fine.
+
+  bitsandbytes wants a .so for another ROCm
+  The file it names doesn't exist in the package, and import fails.
+
+  bnb treats my AMD GPU as CUDA
+  It searches for the CUDA runtime and fails.
+
+  No ROCm binary in the bitsandbytes wheel
+  Quantised models can't load on our MI300X.
 look_alikes: |
   bitsandbytes CUDA setup failed on RTX 4080
   It can't find libcudart.

@@ -104,6 +104,31 @@ reports: |
 
   ROCm build is hanging
   I'm trying to build from source in the rocm dev container and it always hangs at the same percentage. No errors in the log. What can I do?
+
+  Build appears to be stuck in the attention kernels
+  I started a release build with ROCm enabled yesterday evening. It got to this point quickly and has printed nothing since:
+  ```
+  [ 71%] Building HIP object CMakeFiles/fmha.dir/fmha_fwd_d128_fp16.cpp.o
+  ```
+  Several clang processes are still using CPU.
+
+  Six hours and counting
+  The last lines are below and they change about once in twenty minutes. Is the Composable Kernel build meant to be like this?
+  ```
+  [ 38%] Built target device_conv2d_fwd_instance
+  ```
+
+  Tensile step doesn't seem to end
+  Building rocBLAS for the default targets. The terminal has shown this for the whole afternoon:
+  ```
+  # Writing Kernels...
+  ```
+
+  No output from the link for an hour
+  I'm compiling RCCL. It has not failed, it just won't finish.
+  ```
+  [100%] Linking CXX shared library librccl.so
+  ```
 look_alikes: |
   flash-attn takes hours to build on RTX 4090
   nvcc has been running for five hours with CUDA 12.4. Is it stuck?

@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[compiler-bug]]
+absent: [pasted-error]
 reports: |
   hipcc crashes on my kernel
   Clang segfaults with a stack dump and asks for a bug report. It compiles at -O0.
@@ -16,6 +17,21 @@ reports: |
 
   ICE in the AMDGPU backend
   A small template kernel crashes the compiler.
+
+  Clang dies compiling one HIP file
+  There's no ordinary diagnostic. The compiler crashes, prints a backtrace through the AMDGPU code generator and asks me to submit a bug report. The previous ROCm compiled this file, and memory is not short.
+
+  hipcc segfaults with optimisation on
+  At O1 and above the compiler crashes on our reduction kernel.
+
+  Backend error, cannot select
+  The ROCm compiler aborts for gfx1030 only and writes reproducer files.
+
+  Compiler crash in register allocation
+  amdclang falls over on a large kernel. It's a segfault in clang, not in my program.
+
+  Device compiler aborts on bf16 code
+  An assertion inside LLVM ends the HIP build.
 look_alikes: |
   gcc internal compiler error
   Building a CUDA project, GCC 13 crashes.

@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[build], [killed], [memory]]
-absent: [built-already]
+absent: [built-already, pasted-error]
 reports: |
   Build eats all my RAM
   Compiling Composable Kernel with -j32 fills 64 GB and the OOM killer takes out clang.
@@ -41,6 +41,18 @@ reports: |
 
   Out of RAM building PyTorch for gfx1100
   Swap fills too, then the build stops with a killed process.
+
+  Build dies without a compile error
+  About an hour into compiling the HIP kernels the machine starts swapping heavily, and then a compiler process is terminated. The kernel log says it ran out of memory. I have 32 GB and use all 32 threads.
+
+  RAM exhausted while building Tensile libraries
+  The process grows beyond 60 GB and gets killed.
+
+  Compiler processes keep getting killed
+  With fewer jobs the ROCm build gets further, so I suspect memory.
+
+  Laptop runs out of memory compiling xformers for ROCm
+  Each hipcc takes 4 GB and the OOM killer steps in.
 look_alikes: |
   Inference is OOM killed
   The ROCm build of the server uses all host RAM while loading a 70B model.

@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[container], [unseen], [passed-in, host-works]]
-absent: [wsl]
+absent: [wsl, pasted-error]
 reports: |
   No GPU inside the container
   rocminfo works on the host, but in rocm/pytorch started with a plain docker run there is no /dev/kfd and no device.
@@ -35,6 +35,18 @@ reports: |
 
   Compose service has no /dev/kfd
   The Radeon works outside the container.
+
+  GPU works on the host but not in Docker
+  I pulled the official ROCm image and started it the usual way. Inside there are no GPUs, and the kfd device node does not exist. The host runs the same workload without any trouble.
+
+  Can't start ROCm container under Docker Desktop
+  It says that the device I want to pass, /dev/kfd, is not found.
+
+  No AMD devices in my Kubernetes job
+  /dev/dri and /dev/kfd are missing in the container, though the node has them.
+
+  Container falls back to CPU
+  I forgot whether I need device flags for AMD. The host sees the Radeon, the container doesn't.
 look_alikes: |
   NVIDIA GPU not visible in Docker
   nvidia-smi works on the host, not in the container.

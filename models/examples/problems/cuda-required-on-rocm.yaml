@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[wants-cuda], [build, install], [fails, unseen]]
+absent: [pasted-error]
 reports: |
   Extension build wants nvcc on an AMD machine
   pip install fails looking for the CUDA toolkit although I have ROCm PyTorch.
@@ -19,6 +20,21 @@ reports: |
 
   Why does it need the CUDA compiler?
   Installing on a 7900 XTX fails as nvcc is not found.
+
+  Package insists on the CUDA toolkit
+  I am installing from source on a machine with only an AMD GPU. The setup script stops right away because it can't find nvcc or a CUDA home directory, although the README says ROCm is supported.
+
+  pip build looks for nvcc on ROCm
+  With build isolation it fails, asking for CUDA_HOME.
+
+  DeepSpeed install fails: no CUDA_HOME
+  This is an Instinct node without any NVIDIA software.
+
+  Kernel extension takes the CUDA path on my Radeon
+  The build can't find the CUDA compiler and aborts.
+
+  Install error about a missing CUDA installation
+  I use ROCm, so I don't have one.
 look_alikes: |
   nvcc not found on my RTX machine
   The build fails, CUDA_HOME is unset.

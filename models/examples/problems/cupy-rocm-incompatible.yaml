@@ -55,6 +55,18 @@ reports: |
 
   Dependency on cupy blocks our AMD port
   Its wheel won't build in the ROCm container.
+
+  CuPy and ROCm 6.x
+  We'd love to run our CuPy code on the new AMD nodes. The published wheels target releases from years ago, and compiling it ourselves ends in errors in the HIP backend. Has anybody got this combination going?
+
+  CuPy's ROCm wheel is tied to an old release
+  On our current ROCm, importing it gives an undefined symbol.
+
+  cupy doesn't support my ROCm version
+  The build can't cope with the newer rocThrust.
+
+  CuPy no longer builds
+  Same steps as before, only ROCm is newer.
 look_alikes: |
   CuPy fails to build with CUDA 12
   nvcc errors on my A100 box.

@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[attention], [falls-back]]
+absent: [pasted-error]
 reports: |
   SDPA falls back to the math kernel on Radeon
   On a 7800 XT attention is slow and takes a lot of VRAM. PyTorch warns that flash attention isn't available.
@@ -37,6 +38,18 @@ reports: |
 
   SDPA is slow and memory hungry on gfx1100
   The profiler shows the unfused path, the efficient backend is disabled.
+
+  Attention falls back to the slow implementation
+  Each run prints a warning that this PyTorch has no flash or memory efficient attention for my GPU. It works, but long sequences are slow and take far more VRAM than on comparable cards.
+
+  No fused attention kernels for RDNA2
+  SDPA on ROCm only has the math backend.
+
+  Torch built without memory efficient attention
+  That's what the ROCm wheel warns on my Radeon, and generation needs too much memory.
+
+  Flash SDPA disabled unless I set an experimental variable
+  On the 7700 XT PyTorch otherwise uses the fallback.
 look_alikes: |
   flash-attn fails to compile on ROCm
   The build stops with an error in a header, a type is missing.

@@ -80,6 +80,12 @@ reports: |
 
   High power consumption at idle when two models are loaded
   One ROCm server is OK. Starting a second pins the GPU at 100% with no work.
+
+  Card runs flat out while the server waits
+  With a model in memory and nobody using it, the Radeon reports full utilisation, high clocks and around 70 W more than usual. Replies are correct and quick. Stopping the server returns it to normal.
+
+  GPU never sleeps while a HIP context exists
+  Busy percent is 100 with no kernels running.
 look_alikes: |
   One CPU core at 100% while idle
   A ROCm runtime thread spins on the CPU with nothing running. The GPU itself is at 0%.

@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[stuck, reset], [desktop, reset], [compute]]
-absent: [no-boot]
+absent: [no-boot, not-compute]
 reports: |
   Whole desktop freezes during Stable Diffusion
   After a few images on my 7900 XTX the screen locks, the mouse stops and I have to hold the power button. Nothing is saved in the logs.
@@ -160,3 +160,15 @@ look_alikes: |
 
   How to raise the TDR delay?
   I would like to document this for our HIP users on Windows.
+
+  Kernel oops in the amdgpu driver under vLLM
+  The driver crashes with a null pointer dereference in the kernel log. The GPUs aren't reset and the host stays up.
+
+  Video decode hangs the GPU
+  Playing a file through VA-API gives a ring timeout and a black screen. ROCm is installed but not in use.
+
+  Compositor triggers a GPU reset
+  KWin hangs the gfx ring at login since the Mesa update. I do have ROCm for other things.
+
+  Our CI runner for Radeon went offline
+  The machine froze between jobs and needed a power cycle, no test was running.

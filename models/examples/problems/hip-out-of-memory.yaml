@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[vram-full], [vram, gpu]]
+absent: [pasted-error]
 reports: |
   Out of VRAM with SDXL
   My RX 6600 runs out of memory at 1024x1024, PyTorch can't allocate another 2 GB.
@@ -25,6 +26,18 @@ reports: |
 
   Can't upscale on 8 GB Radeon
   I always get told the GPU is out of memory.
+
+  Training stops with a GPU memory error
+  A few steps in, PyTorch says it's out of memory while trying to allocate a few hundred MB. The Radeon has 16 GB, and a smaller batch gets through.
+
+  VRAM runs out loading a 34B model
+  The ROCm backend fails to allocate the last layers.
+
+  Flux doesn't fit on my 12 GB Radeon
+  It ends in an out of memory message each time.
+
+  GPU OOM at higher resolution
+  512 works on ROCm, 1024 exhausts VRAM.
 look_alikes: |
   CUDA out of memory on RTX 3060
   The model doesn't fit in 12 GB of VRAM.

@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[hipblaslt], [unsupported-card]]
+absent: [pasted-error]
 reports: |
   PyTorch uses hipBLASLt on a card it doesn't support
   Linear layers fail on my RX 6800 with a complaint about an unsupported architecture.
@@ -16,6 +17,15 @@ reports: |
 
   Nightly torch breaks on RDNA2
   It tries hipBLASLt, which says that the GPU is unsupported.
+
+  Matrix multiply fails on an older Radeon
+  Since the PyTorch update it goes through hipBLASLt, which doesn't support this architecture. Preferring plain hipBLAS avoids it.
+
+  hipBLASLt complains about my GPU
+  It's not supported, apparently, yet torch selects it.
+
+  Error that hipBLASLt is used on an unsupported card
+  MI50, any linear layer.
 look_alikes: |
   hipBLASLt: fp8 with this epilogue is not supported
   Please add it for MI300X, other GEMMs work.

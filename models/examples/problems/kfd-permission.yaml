@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[as-root, permission, account], [unseen, permission, works, sees-it], [gpu, compute]]
-absent: [root-no-help, tuning]
+absent: [root-no-help, tuning, pasted-error]
 reports: |
   GPU only works with sudo
   As my normal user rocminfo finds no GPU, with sudo it lists the 6800 XT. PyTorch is the same.
@@ -77,6 +77,21 @@ reports: |
 
   GPU is detected for one Linux user and not the other
   Same machine, same ROCm venv. The working one is in more groups.
+
+  Compute only works for the administrator
+  If I run my script with sudo, the GPU is found and training is quick. As my own user the same script and environment see no device. Monitoring tools show the card for both. I haven't changed any groups.
+
+  Service can't see the Radeon
+  Started by hand from my login it works, under its own account it doesn't.
+
+  Works after su, not before
+  ROCm lists the GPU for root only.
+
+  Access denied to the GPU device nodes
+  My user isn't in the group that owns them, and HIP finds nothing.
+
+  OpenCL programs crash unless run as root
+  With sudo they use the Radeon fine.
 look_alikes: |
   GPU not found even as root
   Neither my user nor sudo rocminfo shows the Radeon. I am in the render and video groups already.

@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[relocation], [too-big]]
+absent: [pasted-error]
 reports: |
   Library too large to link
   With all GPU targets enabled the final link of Composable Kernel fails with relocations out of range. One target links.
@@ -19,6 +20,21 @@ reports: |
 
   rocBLAS debug link: offsets out of range
   Every object compiles and then the linker gives up on the size.
+
+  Linking fails only with many architectures
+  Everything compiles, but the last link step of the big shared library prints lots of relocation errors about values being out of range. With a single gfx target it links. I suspect the library has become too large.
+
+  Debug info makes the HIP library unlinkable
+  The linker reports overflows beyond 2 GB.
+
+  lld: offsets don't fit
+  Our ROCm library has grown over 2 GB of kernels and linking now fails.
+
+  Relocation truncated when building for all GPUs
+  GNU ld can't link the HIP test binary, it's too big.
+
+  Link step overflows for ckProfiler
+  Relocations are out of range in a full Composable Kernel build.
 look_alikes: |
   Download link for ROCm is too large
   The 4 GB installer keeps timing out.

@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[memory-fault]]
+absent: [pasted-error]
 reports: |
   GPU memory access fault during training
   After some hundred steps on the 7900 XTX the process aborts with a fault about a page that's not present.
@@ -19,6 +20,18 @@ reports: |
 
   Random GPU page fault with the gfx override
   ollama crashes on my 780M every few prompts.
+
+  Process is aborted by a GPU fault
+  At a random point in training the runtime reports that the GPU accessed an invalid address, then dumps core. The kernel log has page faults from amdgpu at the same time.
+
+  Memory access fault with two Radeons
+  Copying between them triggers it at once.
+
+  llama.cpp dies with a GPU page fault
+  It started with the newest firmware on gfx1151.
+
+  Illegal memory access on ROCm only
+  The same model runs on the CPU.
 look_alikes: |
   Illegal memory access on A100
   CUDA reports it in my custom kernel.

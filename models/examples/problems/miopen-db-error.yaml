@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[miopen], [database], [unwritable]]
+absent: [pasted-error]
 reports: |
   MIOpen database locked on the cluster
   When several ranks start together with home on NFS, convolutions fail with an internal error.
@@ -16,6 +17,21 @@ reports: |
 
   MIOpen cannot open its database
   The service user has no writable home and every model with a convolution fails.
+
+  Convolutions fail when jobs share a home directory
+  On our cluster, runs with many ranks die early with an MIOpen internal error about its SQLite database being locked. Single process jobs are fine. Home is on a network filesystem.
+
+  MIOpen cache directory isn't writable
+  In Apptainer it can't open the user database and aborts.
+
+  MIOpen says its db is malformed
+  Removing the cache helps until the next parallel run.
+
+  Read-only filesystem breaks MIOpen
+  It fails to create a lock file for the database.
+
+  MIOpen permission error on its cache
+  Another user created the database folder first, now my job crashes.
 look_alikes: |
   MLflow database is locked
   SQLite on NFS fails during ROCm training.

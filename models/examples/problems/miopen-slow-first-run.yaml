@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[slow, hours], [first-time, new-shape], [convolution, then-fast, new-shape]]
-absent: [other-warm-up, always-slow]
+absent: [other-warm-up, always-slow, gets-slower]
 reports: |
   First image takes ten minutes
   On my 7900 XT the first generation in Stable Diffusion is extremely slow, and the following ones take seconds. Changing the resolution brings the wait back.
@@ -83,6 +83,18 @@ reports: |
 
   Initial epoch is 20x slower than the others
   EfficientNet on MI250, with a warning about a missing kernel database.
+
+  Long pause whenever the input size is new
+  The model is fine once it is going, but each size that it hasn't processed before holds it up for a minute or two. This warning appears once:
+  ```
+  MIOpen(HIP): Warning [SQLiteBase] Missing system database file: gfx1030_40.kdb
+  ```
+
+  Why does the first picture need a quarter of an hour?
+  Afterwards the Radeon does one every eight seconds. Restarting keeps it fast, but another resolution is slow once more.
+
+  Variable-length audio is unusable on ROCm
+  Every clip with a different length waits several seconds in the conv layers. Feeding the same clip twice is instant the second time.
 look_alikes: |
   Training is slow on every step
   My 7900 XTX gets a steady 2 it/s on ResNet, the first iteration and all later ones alike.

@@ -1,6 +1,6 @@
 # Model-written.
 format: 1
-needs: [[garbage], [several-gpus], [language-model, one-gpu, compute]]
+needs: [[garbage], [several-gpus], [language-model, one-gpu]]
 absent: [alone-too]
 reports: |
   Gibberish when the model is split over two GPUs
@@ -83,6 +83,15 @@ reports: |
 
   text-generation-webui multi-GPU gibberish on AMD
   Every loader gives random characters when both cards are in use.
+
+  Answers are wrong only when both GPUs are used
+  On either Radeon alone the model writes normal sentences. Split over the two, it emits one symbol again and again, or fragments of unrelated words. There are no errors.
+
+  Model loses its mind across two cards
+  ROCm, layer split. It prints a jumble of characters. One card is OK.
+
+  Dual GPU inference returns noise
+  The text is nothing but slashes and digits with two MI60, and correct with one.
 look_alikes: |
   Gibberish with this quantisation
   On my single 7900 XTX the IQ1 file prints garbage, while Q4 is fine.

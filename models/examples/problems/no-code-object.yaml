@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[no-kernels]]
+absent: [pasted-error]
 reports: |
   Wheel has no kernels for my card
   Any operation on the RX 6700 XT fails with an invalid device function, and gfx1031 isn't in the arch list.
@@ -22,6 +23,18 @@ reports: |
 
   Invalid device function on a 7600
   torch sees the Radeon, but even ones(1).cuda() + 1 fails.
+
+  Kernels can't launch on my card
+  The GPU is detected and memory allocation works, but the first real operation fails saying the device function is invalid. The wheel's architecture list doesn't include my gfx version.
+
+  Binary has no code object for gfx1031
+  It was only built for gfx1030 and aborts.
+
+  HIP says there's no binary for my GPU
+  The ROCm app exits at start on an RX 5500.
+
+  Release wasn't compiled for my card
+  Each kernel launch on the Radeon fails.
 look_alikes: |
   No kernel image on RTX 5090
   The CUDA wheel was not built for sm_120.

@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[onnx, provider], [provider], [unseen, falls-back, not-loaded]]
+absent: [pasted-error]
 reports: |
   onnxruntime only offers the CPU provider
   ROCm is installed and PyTorch uses my 7900 XTX, but get_available_providers has no ROCm entry.
@@ -37,6 +38,15 @@ reports: |
 
   Provider disappeared after pip upgrade
   onnxruntime used the MI100 before, now the EP is missing.
+
+  Inference silently runs on the CPU
+  I create the session with the ROCm execution provider first in the list. onnxruntime warns that it isn't available and carries on with the CPU. The only providers it reports are CPU and Azure.
+
+  MIGraphX provider missing from the wheel
+  ONNX Runtime doesn't list it on my Radeon.
+
+  Can't get any AMD provider in ORT
+  It always falls back to CPU.
 look_alikes: |
   CUDAExecutionProvider not available
   onnxruntime falls back to the CPU on my RTX 3070.

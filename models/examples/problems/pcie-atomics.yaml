@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
-needs: [[atomics], [slot]]
+needs: [[no-atomics], [slot], [unseen, fails]]
+absent: [pasted-error]
 reports: |
   Card skipped for lack of PCIe atomics
   My RX 580 sits in a chipset slot and kfd ignores it, saying the bus rejects atomics.
@@ -19,6 +20,21 @@ reports: |
 
   eGPU over Thunderbolt fails in PyTorch
   The HIP log says atomics aren't enabled on the link.
+
+  Second GPU is ignored by ROCm
+  Both cards drive displays, but only the one in the CPU slot is a compute agent. The kernel log says that the other was skipped because its PCIe path doesn't support atomics.
+
+  Kernels with printf fail behind the chipset
+  ROCm reports no PCIe atomics on that slot.
+
+  RX 570 not usable on an older board
+  kfd rejects it, the PCIe 2.0 slot has no atomic ops.
+
+  GPU passthrough: operation cannot be performed
+  Debug logging shows that PCIe atomics are missing in the VM with the Radeon.
+
+  ROCm refuses my card over PCI atomics
+  It's on a riser and isn't detected.
 look_alikes: |
   atomicAdd on doubles is slow
   My HIP kernel's atomics take most of the time on an MI100 PCIe.

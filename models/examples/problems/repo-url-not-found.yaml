@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[gone-url], [amd-repository]]
+absent: [pasted-error]
 reports: |
   ROCm repository gives 404
   apt update can't fetch the amdgpu path for my version.
@@ -16,6 +17,18 @@ reports: |
 
   Repo path for the new ROCm release is missing
   I changed the version in sources.list and get a 404.
+
+  Installer's repository doesn't exist
+  After installing the amdgpu-install package, apt update fails for the AMD source with not found errors, and says it has no Release file. Opening the URL in a browser gives a 404 too.
+
+  404 from the Radeon repository on Debian
+  There's no folder for my release.
+
+  yum gets 404 for the ROCm repo
+  The metadata can't be downloaded for RHEL 9.5.
+
+  ROCm apt source is gone
+  The version I pinned now returns 404.
 look_alikes: |
   404 in the ROCm docs
   The link to the tuning guide in this repo's README is dead.

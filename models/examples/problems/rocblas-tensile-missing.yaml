@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[tensile-files], [unseen, fails]]
-absent: [build]
+absent: [build, pasted-error]
 reports: |
   rocBLAS has no Tensile library for my GPU
   The first matmul on the RX 6700 XT aborts, listing files for other architectures only.
@@ -17,6 +17,18 @@ reports: |
 
   rocBLAS can't load its Tensile library
   The directory has files for gfx1030 and gfx1100, but mine is gfx1032 and it dies.
+
+  Abort at the first matrix multiplication
+  rocBLAS says it can't read its Tensile library for my architecture, and prints the ones it has. Mine isn't in that list. The card is otherwise detected.
+
+  No rocBLAS kernels for gfx1010
+  The TensileLibrary for it is missing from the package.
+
+  ollama crashes: Tensile file not found
+  Radeon 680M.
+
+  rocBLAS fails to find TensileLibrary
+  The folder has nothing for my GPU.
 look_alikes: |
   Tensile library generation fails in the build
   A Python exception stops the rocBLAS compile.

@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[library-missing], [unseen, not-loaded]]
+absent: [pasted-error]
 reports: |
   libamdhip64 not found after upgrading ROCm
   My application wants version 5 of the library and only 6 is installed.
@@ -16,6 +17,18 @@ reports: |
 
   Missing librocblas when starting the server
   It was built for another ROCm major version and won't load.
+
+  Application won't start after the ROCm upgrade
+  The loader says that it cannot open libamdhip64 with the old version number. Only the new soname exists on my disk now. Do I need to downgrade?
+
+  libMIOpen not found
+  TensorFlow skips the GPU because it can't load that library.
+
+  Missing librocm_smi64 on import
+  The wheel doesn't bundle it and I have no system ROCm.
+
+  libhipblas can't be loaded
+  The release binary expects another major version, so the file is missing.
 look_alikes: |
   libcudart is missing
   The shared library is not found on my NVIDIA machine.

@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[torch], [cuda-build], [unseen, fails, slow, install]]
+absent: [pasted-error]
 reports: |
   PyTorch asks for an NVIDIA driver on my Radeon
   I ran pip install torch and it complains there is no NVIDIA driver. I have a 7900 XTX with ROCm installed.
@@ -62,6 +63,15 @@ reports: |
 
   Fresh venv, AMD GPU, cuda unavailable
   I did pip install torch torchvision. pip list has nvidia-cudnn in it, which seems wrong for ROCm.
+
+  Everything runs on the processor since I installed a plugin
+  My Radeon was used until I ran the plugin's pip install. The log shows it removed my torch and fetched another, with a cu suffix. Now the app says that CUDA is unavailable.
+
+  Ended up with NVIDIA's PyTorch on an AMD system
+  I followed the project's README, and it can't use my card.
+
+  Torch upgrade dropped ROCm
+  pip replaced it with the default build and the GPU is not found.
 look_alikes: |
   Torch not using my RTX 3060
   I seem to have the cpu build. How do I install the CUDA version?

@@ -62,6 +62,15 @@ reports: |
 
   GPU not available to torch on Windows (WSL)
   HIP C++ programs run. Python ones don't find the AMD card.
+
+  GPU is there in WSL but Python can't use it
+  I set up ROCm inside WSL2 following AMD's page. The agent list includes my Radeon with the right name. However, with the PyTorch wheel from the ROCm index, it claims no GPU is present and everything runs on the processor.
+
+  WSL2: torch says no device, rocminfo disagrees
+  Both are run in the same shell.
+
+  ComfyUI under WSL falls back to CPU
+  rocminfo is happy with the 7900 XT.
 look_alikes: |
   rocm-smi doesn't work in WSL
   PyTorch uses the GPU fine, but the smi tool finds no driver.

@@ -1,0 +1,41 @@
+# Model-written. Real reports hold much that says nothing of their problem. Each written example is also trained on with
+# a few of these lines after it, so that the classifier learns to read past them.
+format: 1
+lines:
+  - I am on Ubuntu 24.04 with kernel 6.8 and Python 3.12.
+  - "OS: Arch Linux, CPU: Ryzen 9 5950X, 64 GB of RAM."
+  - The system is Fedora 41, fully up to date.
+  - This is a Supermicro server with two EPYC processors running RHEL 9.4.
+  - Debian 12, packages from the official instructions.
+  - "Versions: Python 3.10, GCC 11.4, Ubuntu 22.04.4 LTS."
+  - It is a workstation with an Intel i7 and 32 GB.
+  - I searched the existing issues and saw nothing similar.
+  - Any help would be appreciated, thanks.
+  - Let me know if you need more information or logs.
+  - Is this a known issue, and is there a workaround?
+  - I can reproduce it every time.
+  - I have tried it three times now with the same result.
+  - I already started again from a clean checkout and a new virtual environment.
+  - I followed the steps in the README exactly.
+  - A colleague has the same thing on a similar machine.
+  - I am new to all this, so I may have overlooked something obvious.
+  - We noticed this last week while preparing a demo for a customer.
+  - I am using the latest commit on the main branch.
+  - Nothing else on the machine has changed, as far as I know.
+  - I don't have the exact message at hand, but can get it tomorrow.
+  - Happy to test a patch or try other settings.
+  - What am I doing wrong?
+  - I expected it to behave as described in the examples.
+  - This blocks our project, so a hint would be very welcome.
+  - I bought the hardware two months ago, mainly for my thesis.
+  - The settings are all at their defaults.
+  - I did not find anything useful in the logs.
+  - Going back one version made no difference.
+  - Sorry if this is the wrong place to report it.
+  - "### Steps to Reproduce\nRun the command from the example and watch the terminal."
+  - "### Operating System\nUbuntu 22.04.5 LTS (Jammy Jellyfish)\n### CPU\nAMD Ryzen 7 5800X 8-Core Processor"
+  - "### Expected behavior\nIt should simply go through as usual."
+  - "The command I use:\n```\npython main.py --config config.yaml\n```"
+  - "```\n$ uname -r\n6.8.0-51-generic\n```"
+  - "Here is the end of the output:\n```\nINFO starting\n```"
+  - "My environment:\n```\nPython 3.11.9\nnumpy 1.26.4\n```"

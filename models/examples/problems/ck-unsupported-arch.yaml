@@ -1,0 +1,25 @@
+# Model-written.
+format: 1
+needs: [[ck-constant], [fails, build]]
+absent: [pasted-error]
+reports: |
+  CK doesn't compile for gfx1010
+  The buffer resource constant is undeclared for my architecture while building PyTorch.
+
+  Undeclared third dword macro in Composable Kernel
+  It's only defined for some GPUs, and my gfx1032 isn't among them.
+
+  flash-attention fails in amd_buffer_addressing
+  On gfx1151 an identifier about the buffer resource is not defined.
+
+  PyTorch build breaks in the CK headers for my APU
+  CK_BUFFER_RESOURCE_3RD_DWORD has no value for gfx90c.
+
+  Composable Kernel lacks a define for my card
+  Hundreds of errors about the buffer resource dword.
+
+  ck_tile buffer addressing error on RDNA1
+  The macro for the 3rd dword is missing and the compile stops.
+look_alikes: |
+  What does the buffer resource descriptor contain?
+  I am reading CK to learn about the third dword on MI300.

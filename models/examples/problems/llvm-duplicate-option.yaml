@@ -1,0 +1,28 @@
+# Model-written.
+format: 1
+needs: [[duplicate-option]]
+absent: [pasted-error]
+reports: |
+  LLVM option registered twice
+  Blender aborts at start when both Mesa and ROCm are loaded.
+
+  Crash about inconsistent command line options
+  With two OpenCL drivers installed, ROCm's and another, clinfo dies in LLVM.
+
+  Two copies of LLVM clash
+  My app uses OpenGL and HIP, and aborts saying an option was registered more than once.
+
+  Profiling pip PyTorch aborts in LLVM
+  The system's comgr and the wheel's are both loaded and an option already exists.
+
+  darktable dies with a duplicate LLVM option
+  It began when I installed ROCm next to rusticl.
+
+  Import order matters: LLVM aborts
+  Loading ROCm torch after another LLVM user gives an error that the same option is registered again.
+look_alikes: |
+  pocl and Intel OpenCL clash
+  An LLVM option is registered more than once on my laptop.
+
+  TensorFlow says a factory is already registered
+  It's a notice on ROCm, and training works.

@@ -1,0 +1,25 @@
+# Model-written.
+format: 1
+needs: [[system-hip], [fails], [build]]
+absent: [pasted-error]
+reports: |
+  Compiler picks HIP headers from /usr/include
+  I have ROCm in /opt/rocm, but the errors point to Ubuntu's older copy and the build fails.
+
+  Distro libamdhip64-dev conflicts with AMD's ROCm
+  Its old headers are found first and nothing compiles.
+
+  Two sets of HIP headers
+  hipcc is new while the includes come from the system package, giving undeclared identifier errors.
+
+  Build uses stale rocprim from /usr/include
+  The one in /opt/rocm is ignored and compilation breaks.
+
+  Old system HIP headers shadow the new ones
+  After installing ROCm 7 beside the Debian packages, llama.cpp does not build.
+
+  Errors inside /usr/include/hip
+  Why is the compiler from /opt/rocm reading those? The build stops there.
+look_alikes: |
+  Fedora keeps HIP in /usr/include
+  There is no /opt/rocm, and my Makefile fails since it hard-codes that.
