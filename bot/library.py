@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from bot import shipped, yamlfile
-from bot.analysis.problem import Problem
+from bot.analysis.problem import Advice, Examples, Problem, Signature
 from bot.analysis.signatures import Library, has_literal
 from bot.errors import InputError
 from bot.files import open_input
 
 SUFFIXES = (".yaml", ".yml")
+_PARTS: dict[str, type[yamlfile.Strict]] = {"signatures": Signature, "advice": Advice, "notes": Advice}
 
 
 def parse_problem(data: bytes, name: str) -> Problem:
@@ -45,11 +47,33 @@ def load_problems(path: Path, on_error: Callable[[str], None] | None = None) -> 
 
 
 @cache
+def _defaults(model: type[yamlfile.Strict]) -> dict[str, Any]:
+    optional = {name: field for name, field in model.model_fields.items() if not field.is_required()}
+    return {name: field.get_default(call_default_factory=True) for name, field in optional.items()}
+
+
+def _unchecked(model: type[yamlfile.Model], data: dict[str, Any]) -> yamlfile.Model:
+    """Checking compiles every pattern, which would slow each start. A test holds the two results equal."""
+    defaults = _defaults(model)
+    values = defaults | data
+    for key, value in data.items():
+        if key in _PARTS:
+            values[key] = tuple(_unchecked(_PARTS[key], part) for part in value)
+        elif key == "examples":
+            values[key] = _unchecked(Examples, value)
+        elif key == "fixed_in":
+            values[key] = {name: str(version) for name, version in value.items()}
+        elif isinstance(defaults.get(key), tuple):
+            values[key] = (value,) if isinstance(value, str) else tuple(value)
+    return model.model_construct(set(data), **values)
+
+
+@cache
 def shipped_library() -> Library:
     problems = []
     for file in problem_files(shipped.folder("rules") / "problems"):
         try:
-            problems.append(Problem.model_validate(yaml.load(file.read_bytes(), shipped.YamlLoader)))
+            problems.append(_unchecked(Problem, yaml.load(file.read_bytes(), shipped.YamlLoader)))
         except Exception as error:  # TEMPORARY while many files are being written at once
             import sys
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import Any
 
 import re2
 
@@ -15,6 +14,8 @@ from bot.analysis.problem import Problem, Signature
 AMD_CONTEXT = (
     r"rocm|amdgpu|radeon|\bhip(\b|[a-z_]*(error|blas|cc|malloc|rtc))|\bgfx\d|\bhsa[_ ]|miopen|rocblas|\brccl|instinct"
     r"|\bmi[1-4][0-9]{2}|\brx ?\d{3,4}|\d{4} ?xtx?\b|amd (gpu|card)|therock|migraphx|\bkfd\b"
+    r"|amd ?clang|\b[rc]dna ?\d\b|\bnavi ?\d|strix (halo|point)|\b(w[67]\d|r97)00\b|composable.?kernel|\bamdgcn"
+    r"|\broc(fft|solver|sparse|prim|rand|thrust)|amd (graphics|hardware)"
 )
 HITS_PER_PATTERN = 20  # in one chunk: a log can repeat a line without end
 
@@ -34,13 +35,22 @@ class Found:
     context: set[str]  # every pattern that matched, among them those of `needs`, `absent` and `mentions`
 
 
-def filter_of(chosen: Iterable[str]) -> Any:
-    prefilter, options = re2.Filter(), patterns.options()
-    for pattern in chosen:
-        prefilter.Add(patterns.source(pattern), options)
-    prefilter.Add(rb"never\bmatches", options)  # a filter cannot compile with no literal at all
-    prefilter.Compile()
-    return prefilter
+class PatternSet:
+    """Many patterns, tried in one pass: only those whose literal text occurs are run."""
+
+    def __init__(self, chosen: Iterable[str]) -> None:
+        self._patterns = [*chosen, r"never\bmatches"]  # a filter cannot compile with no literal at all
+        self._filter, options = re2.Filter(), patterns.options()
+        for pattern in self._patterns:
+            self._filter.Add(patterns.source(pattern), options)
+        self._filter.Compile()
+
+    def matches(self, chunk: bytes) -> list[str]:
+        return [self._patterns[index] for index in sorted(self._filter.Match(chunk) or ())]
+
+    def likely(self, chunk: bytes) -> list[str]:
+        """The patterns whose literal text occurs; they need not match."""
+        return [self._patterns[index] for index in self._filter.Match(chunk, potential=True) or ()]
 
 
 class Library:
@@ -54,11 +64,14 @@ class Library:
                 context += (*signature.needs, *signature.absent)
             for pattern in context:
                 self._owners.setdefault(pattern, [])
-        self._patterns = list(self._owners)
 
     @cached_property
-    def _filter(self) -> Any:
-        return filter_of(self._patterns)
+    def _everything(self) -> PatternSet:
+        return PatternSet(self._owners)
+
+    @cached_property
+    def _signatures(self) -> PatternSet:
+        return PatternSet(pattern for pattern, owners in self._owners.items() if owners)
 
     def extended(self, added: Sequence[Problem], removed: Set[str] = frozenset()) -> "Library":
         """With a repository's own problems, which replace shipped ones of the same id."""
@@ -66,16 +79,19 @@ class Library:
             return self
         return Library(problem for problem in (*self.problems.values(), *added) if problem.id not in removed)
 
-    def search(self, chunk: bytes, first_line: int = 1, most: int = HITS_PER_PATTERN) -> Found:
+    def search(self, chunk: bytes, first_line: int = 1) -> Found:
         """The chunk must hold whole lines."""
-        found = Found([], set())
-        for index in sorted(self._filter.Match(chunk) or ()):
-            pattern = self._patterns[index]
-            found.context.add(pattern)
-            for problem, signature in self._owners[pattern]:
-                found.hits.extend(islice(_hits(problem, signature, chunk, first_line), most))
-        found.hits.sort(key=lambda hit: hit.line)
-        return found
+        matched = self._everything.matches(chunk)
+        return Found(self._hits_of(matched, chunk, first_line, HITS_PER_PATTERN), set(matched))
+
+    def hits(self, chunk: bytes, first_line: int, most: int) -> list[Hit]:
+        """Without the context, whose patterns are many and match almost anything."""
+        return self._hits_of(self._signatures.matches(chunk), chunk, first_line, most)
+
+    def _hits_of(self, matched: Iterable[str], chunk: bytes, first_line: int, most: int) -> list[Hit]:
+        owners = (owner for pattern in matched for owner in self._owners[pattern])
+        hits = (hit for owner in owners for hit in islice(_hits(*owner, chunk, first_line), most))
+        return sorted(hits, key=lambda hit: hit.line)
 
 
 def _hits(problem: Problem, signature: Signature, chunk: bytes, line: int) -> Iterator[Hit]:
@@ -109,4 +125,4 @@ def without_consequences(hits: Sequence[Hit]) -> list[Hit]:
 
 def has_literal(pattern: str) -> bool:
     """A pattern without literal text passes the prefilter for every chunk, and slows every scan."""
-    return not filter_of([pattern]).Match(b"", potential=True)
+    return not PatternSet([pattern]).likely(b"")

@@ -8,6 +8,7 @@ signatures:
   - match: 'No output has been received in the last \d+m|Job failed: execution took longer than|Build timed out \(after \d+ minutes\)'
   - match: '\b(jobs?|workflows?|shards?|steps?|builds?) (is |are |keeps? |was |were )?(tim(es?|ed|ing) ?outs?|hits? the .{0,20}time ?(out|limit)).{0,20}\b\d+ ?(h|hrs?|hours?|min|mins|minutes?)\b'
     needs: '/actions/runs/|dev\.azure\.com|\bCI\b'
+    absent: '\b[nr]ccl|watchdog|collective|all.?reduce'  # a time-out of the program's own
     hedged: true
 outranks: [ci-agent-lost]
 advice:

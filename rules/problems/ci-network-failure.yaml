@@ -18,7 +18,7 @@ signatures:
   - match: 'Could( ?no|n.)t resolve host|Temporary failure (in name resolution|resolving)|getaddrinfo EAI_AGAIN|unable to resolve host address|lookup \S+( on \S+)?: (server misbehaving|read udp)'
     unless: *lasting
   # Servers in trouble
-  - match: '(error|HTTP|HTTP/1\.1|HTTP/2|status|status code|response|response code|indicate success):?( 502| 503| 504| 520| 522| 524)\b'
+  - match: '(error|HTTP/1\.1|HTTP/2|status|status code|response|response code|indicate success):?( 502| 503| 504| 520| 522| 524)\b|(error|failed).*HTTP 50[234]\b'
     unless: *lasting
   - match: '\b50[234][:)]? \(?(Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out|Server Error)'
     unless: *lasting
@@ -45,6 +45,11 @@ signatures:
   - match: 'error NU1301: Failed to retrieve information|error ?: Failed to retrieve information about .*from remote source'
     absent: '\b40[0134] \((Unauthorized|Forbidden|Not Found|Bad Request)'
 advice:
+  - mentions: 'Mirror sync in progress'
+    finding: the package server's index and its files do not agree
+    text: >-
+      That is usual while a repository is being updated. Run `apt-get clean` and `apt-get update` again in an hour. If
+      it lasts, the repository's owner has to repair it.
   - mentions: '##\[(error|group|section)\]|/actions/runs/|Process completed with exit code|\b(CI|runner|workflow)\b'
     text: >-
       Run the job again, after the outage if the host's status page shows one. If this keeps happening, let the step
@@ -71,6 +76,7 @@ examples:
     - 'E: Failed to fetch http://example.org/Packages.xz  File has unexpected size (10 != 12). Mirror sync in progress?'
     - "app.csproj : error NU1301: Failed to retrieve information about 'Lib' from remote source 'https://example.org/'."
   no_match:
+    - 'The process survives, but serves HTTP 503.'
     - 'curl: (22) The requested URL returned error: 404'
     - 'curl: (7) Failed to connect to localhost port 8080: Connection refused'
     - 'curl: (6) Could not resolve host: install'

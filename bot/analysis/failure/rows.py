@@ -79,7 +79,7 @@ def row_of(number: int, line: str) -> Row | None:
 
 def _decoded(line: bytes) -> str:
     try:
-        return line.decode().removeprefix("\ufeff")
+        return line.decode().removeprefix("\ufeff").replace("\xa0", " ")
     except UnicodeDecodeError:
         return line.decode("cp1252", errors="replace")
 

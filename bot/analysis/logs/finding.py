@@ -45,8 +45,9 @@ def _facts(rows: Sequence[Row], hits: Sequence[Hit]) -> Facts:
     return facts.extract([Document("", tuple(Line(row.number, row.text[:500], "log", "") for row in ends))])
 
 
-def _context(text: str, library: Library) -> set[str]:
-    return library.search(without_absent_rocm(text).encode(errors="replace"), most=0).context
+def _context(text: str, hits: Sequence[Hit]) -> set[str]:
+    problems = Library(hit.problem for hit in hits)
+    return problems.search(without_absent_rocm(text).encode(errors="replace")).context if hits else set()
 
 
 def _is_reported(hit: Hit, row: Row) -> bool:
@@ -104,9 +105,9 @@ def _diagnoses(
 def examine(output: Sequence[Row], library: Library, head: bytes) -> Finding:
     """`output` must not be empty. It and `head`, the start of the log, are the context that signatures ask for."""
     text = "\n".join(row.text for row in output)
-    found = library.search(text.encode(errors="replace"), 0, _MOST_HITS)
-    printed = [hit for hit in found.hits if _is_reported(hit, output[hit.line])]
-    context = _context(f"{head.decode(errors='replace')}\n{text}", library) if printed else set()
+    found = library.hits(text.encode(errors="replace"), 0, _MOST_HITS)
+    printed = [hit for hit in found if _is_reported(hit, output[hit.line])]
+    context = _context(f"{head.decode(errors='replace')}\n{text}", printed)
     environment = _facts(output, printed)
     hits = [hit for hit in printed if admits(hit, context, environment)]
     rows = _with_hits(output, hits)

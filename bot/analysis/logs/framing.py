@@ -20,7 +20,7 @@ BOUNDS = ("start", "wrapper_passed", "step_failed", "step_passed", "step_over", 
 
 MARKS: dict[Mark, str] = {
     "start": r"##\[(?:group\]Run |section\]Starting: )|Post job cleanup\."
-    r"|travis_time:start:|section_start:\d|^BEGIN\t\d",
+    r"|travis_time:start:|^BEGIN\t\d",
     "script": r"  shell: .*\{0\}",  # Actions ends a failed script with its exit code; an action has only its errors
     "step_failed": r'(?:The command ".*" exited with [1-9]\d*\.|" exited with [1-9]\d*\.\x1b)'
     r'|" failed and exited with [1-9]'

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot import shipped
 from bot.analysis.failure.rows import without_escapes
 from bot.analysis.logs.framing import MARKS
-from bot.analysis.signatures import Library, filter_of
+from bot.analysis.signatures import Library, PatternSet
 
 
 class Signs(NamedTuple):
@@ -16,17 +16,17 @@ class Signs(NamedTuple):
 
     marks: bool
     errors: bool
-    signatures: list[str]
+    signatures: set[str]
 
 
 class Lookout:
     def __init__(self, library: Library) -> None:
         signatures = (signature for problem in library.problems.values() for signature in problem.signatures)
         # Hedged signatures have everyday words for literals, so nearly every chunk would pass for them.
-        self._signatures = list(dict.fromkeys(signature.match for signature in signatures if not signature.hedged))
-        alarms = "|".join(shipped.table("failures.yaml")["alarms"])
-        marks = "|".join(MARKS.values()).replace(r"\x1b", "")
-        self._filter = filter_of((marks, alarms, *self._signatures))
+        firm = dict.fromkeys(signature.match for signature in signatures if not signature.hedged)
+        self._alarms = "|".join(shipped.table("failures.yaml")["alarms"])
+        self._marks = "|".join(MARKS.values()).replace(r"\x1b", "")
+        self._patterns = PatternSet((self._marks, self._alarms, *firm))
 
     def signs_of_all(self, chunks: Sequence[bytes]) -> list[Signs]:
         """On two threads, which RE2 lets run at once."""
@@ -38,8 +38,8 @@ class Lookout:
         return first.result() + second
 
     def signs(self, data: bytes) -> Signs:
-        likely = self._filter.Match(without_escapes(data), potential=True) or ()
-        return Signs(0 in likely, 1 in likely, [self._signatures[index - 2] for index in likely if index > 1])
+        likely = set(self._patterns.likely(without_escapes(data)))
+        return Signs(self._marks in likely, self._alarms in likely, likely - {self._marks, self._alarms})
 
 
 lookout = lru_cache(maxsize=4)(Lookout)

@@ -72,7 +72,7 @@ class Step:
         """Keep a chunk that is about to leave the tail, with its neighbours, if it may hold the cause."""
         entry = self._tail[index]
         signs = entry.signs or lookout(self._library).signs(entry.piece.data)
-        likely = set(signs.signatures) - self._matched if len(self._hits) < _FIRST_HITS else set()
+        likely = signs.signatures - self._matched if len(self._hits) < _FIRST_HITS else set()
         # A signature with everyday literals would cost a pass over every chunk, so it soon needs an alarm beside it.
         untried = {pattern for pattern in likely if signs.errors or self._tries[pattern] < _FREE_TRIES}
         self._tries.update(untried)
