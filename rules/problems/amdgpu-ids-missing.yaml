@@ -9,14 +9,14 @@ signatures:
     warning: true
 advice:
   - text: >-
-      This is harmless: the file only supplies the card's marketing name, so any other failure has another cause. To silence it, install
-      `libdrm-amdgpu-common` from AMD's repository, or link `/usr/share/libdrm/amdgpu.ids` to the path in the message.
+      The file only supplies the card's marketing name, so a failure beside this warning very likely has another cause.
+      To silence it, install `libdrm-amdgpu-common` from AMD's repository, or link `/usr/share/libdrm/amdgpu.ids` to the
+      path in the message.
 labels: [runtime]
 sources:
   - https://github.com/ROCm/pytorch/issues/984
   - https://github.com/ROCm/legacy-rocm-build/issues/5943
   - https://github.com/pytorch/pytorch/issues/144203
-  - https://github.com/ROCm/TheRock/issues/147
 examples:
   match:
     - '/opt/amdgpu/share/libdrm/amdgpu.ids: No such file or directory'

@@ -18,11 +18,13 @@ advice:
       your `amdgpu-dkms`), rebuild the initramfs and reboot.
   - mentions: 'failed with error -12'
     text: >-
-      Error -12 usually means that the card's memory windows got no address space; `sudo dmesg | grep BAR` shows that. Enable
-      Above 4G Decoding and Resizable BAR in the BIOS, and turn CSM off. If they are already set, booting with `pci=realloc=off` has helped on servers.
+      Error -12 often means that the card's memory windows got no address space; `sudo dmesg | grep BAR` shows that.
+      Enable Above 4G Decoding and Resizable BAR in the BIOS, and turn CSM off. If they are set, AMD's next suggestions
+      are to turn SR-IOV off or to boot with `pci=realloc=off`, which cured one report.
   - text: >-
-      The first amdgpu error above this line in `sudo dmesg` names the part that failed. Check that the kernel and
-      `linux-firmware` are new enough for the card, and that Above 4G Decoding is on in the BIOS.
+      This has no single fix: reports have ended at the kernel, the firmware, GPU pass-through and the card itself. The
+      first amdgpu error above this line in `sudo dmesg` names the part that failed. Start with a kernel and driver that
+      AMD lists for the card.
 labels: [runtime]
 ask: [dmesg, kernel, gpu]
 sources:
@@ -31,6 +33,7 @@ sources:
   - https://github.com/ROCm/ROCm/issues/4454
   - https://github.com/ROCm/ROCm/issues/5008
   - https://github.com/ROCm/ROCm/issues/3712
+  - https://github.com/ROCm/ROCm/issues/1357
 examples:
   match:
     - '[    8.839735] amdgpu 0000:c3:00.0: amdgpu: Fatal error during GPU init'

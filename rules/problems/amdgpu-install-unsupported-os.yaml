@@ -1,3 +1,4 @@
+format: 1
 id: amdgpu-install-unsupported-os
 title: amdgpu-install refuses a derived distribution
 area: install
@@ -6,8 +7,9 @@ signatures:
   - match: 'Unsupported (\w+-based )?OS: /etc/os-release ID \W\w+'
 advice:
   - text: >-
-      The script accepts only the distributions that AMD tests. On a derivative, skip it and follow the package-manager instructions for
-      the release yours is based on, leaving out `amdgpu-dkms`, which often fails on such kernels. AMD does not support this setup.
+      The script accepts only the distributions that AMD tests. On Ubuntu derivatives, users got past it by adding their
+      `ID` to the script's `ubuntu|linuxmint|debian` case; pass `--no-dkms` too, since AMD's module often fails to build
+      for such kernels. AMD does not support this setup.
 labels: [install]
 sources:
   - https://github.com/system76/docs/issues/490

@@ -4,11 +4,11 @@ title: amd-smi cannot import its Python modules
 area: runtime
 finding: amd-smi is loading missing or mismatched Python modules
 signatures:
-  - match: 'couldn.t import .amdsmi related scripts|module .amdsmi(\.\w+)*. has no attribute|libamd_smi\.so[\d.]*: undefined symbol: amdsmi_'
+  - match: 'couldn.t import .amdsmi related scripts|module .amdsmi(\.\w+)*. has no attribute'
   - match: 'No module named .yaml.'
     needs: 'amdsmi_cli|\A.*amd-smi'
 advice:
-  - mentions: 'has no attribute|undefined symbol: amdsmi_'
+  - mentions: 'has no attribute'
     text: >-
       The `amdsmi` Python package comes from another ROCm release than the tool or library. Run `python3 -m pip uninstall
       amdsmi`, or put `share/amd_smi` of the release that you use first on `PYTHONPATH`.

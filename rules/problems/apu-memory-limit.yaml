@@ -16,13 +16,15 @@ advice:
   - when: {os: windows}
     text: >-
       Try a current Adrenalin driver and ROCm build, and another Variable Graphics Memory setting. No fix is confirmed on Windows.
-  - when: {kernel: '<6.16'}
+  - when: {kernel: '<6.15'}
     text: >-
-      Older kernels offer ROCm only a small pool, whatever the BIOS reserves. Reporters confirmed that Linux 6.16.9 or later cures
-      that; the `ttm.pages_limit` kernel parameter (in 4 KiB pages) then sets how much shared memory the GPU may take.
+      Older kernels can offer ROCm only a small pool, whatever the BIOS reserves. AMD's fix is in Linux 6.15 and later,
+      and in Ubuntu's 6.14 OEM kernel. The `ttm.pages_limit` kernel parameter (in 4 KiB pages) sets how much shared
+      memory the GPU may take.
   - text: >-
-      Compare the pool sizes in `rocminfo` with what your program reports. If the pool is small, use Linux 6.16.9 or later
-      and raise the `ttm.pages_limit` kernel parameter (in 4 KiB pages). If it is right, the limit is in HIP or the program: try newer versions.
+      Compare the pool sizes in `rocminfo` with what your program reports. If the pool is small, use Linux 6.15 or
+      later, and raise the `ttm.pages_limit` kernel parameter (in 4 KiB pages), leaving enough for the system. If the
+      pool is right, the limit is in HIP or the program, and no fix is confirmed: try newer versions.
 labels: [runtime]
 ask: [kernel, gpu, rocm]
 sources:

@@ -1,11 +1,10 @@
+format: 1
 id: device-glibcxx-assertions
 title: libstdc++ assertions do not compile in device code
 area: build
 finding: libstdc++'s assertions call a host function from device code
 signatures:
   - match: 'reference to (__host__|host) function \W{1,3}__glibcxx_assert_fail'
-  - match: '\b(compil\w+) (failure|error|fails)\b.{0,60}std::array.{0,40}_GLIBCXX_ASSERTIONS'
-    hedged: true
 advice:
   - text: >-
       Build without `-D_GLIBCXX_ASSERTIONS`, which distribution flags and Debug builds often add; GCC 15 also turns the assertions on
@@ -17,8 +16,8 @@ sources:
   - https://github.com/ROCm/composable_kernel/issues/1405
   - https://github.com/ROCm/composable_kernel/issues/2887
   - https://github.com/ROCm/rocSOLVER/issues/1013
-  - https://github.com/llvm/llvm-project/pull/136133
   - https://github.com/ROCm/ROCm/issues/5338
+  - https://github.com/llvm/llvm-project/pull/144886
 examples:
   match:
     - "/usr/include/c++/15/array:210:2: error: reference to __host__ function '__glibcxx_assert_fail' in __host__ __device__ function"

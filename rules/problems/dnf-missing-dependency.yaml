@@ -1,3 +1,4 @@
+format: 1
 id: dnf-missing-dependency
 title: dnf or zypper finds no provider for a ROCm package's dependency
 area: install
@@ -7,8 +8,8 @@ signatures:
 advice:
   - mentions: 'nothing provides \W?(perl-|suitesparse|python3-|dkms|opencv)'
     text: >-
-      On RHEL and its rebuilds these come from EPEL and CodeReady Builder. Install `epel-release`, run `sudo crb enable` and try
-      again. On SLES, add the modules listed under the prerequisites in AMD's install guide.
+      The base repositories lack it. On RHEL and its rebuilds, enable EPEL, then CodeReady Builder with `sudo crb
+      enable`. On SLES, add the repositories that AMD's install guide lists as prerequisites.
   - mentions: 'nothing provides \W?\S*amdgpu'
     text: >-
       That dependency comes from AMD's driver or graphics repository, which must match the ROCm release. Enable the matching one, or
@@ -24,7 +25,8 @@ sources:
   - https://github.com/ROCm/ROCm/issues/2381
   - https://github.com/ROCm/ROCm/issues/5963
   - https://github.com/ROCm/ROCm/issues/1999
-  - https://github.com/ROCm/ROCm/issues/1892
+  - https://github.com/ROCm/legacy-rocm-build/issues/1448
+  - https://github.com/ROCm/legacy-rocm-build/pull/2229
 examples:
   match:
     - '  - nothing provides perl-File-BaseDir needed by hipcc-1.0.0.50600-67.el9.x86_64'

@@ -1,3 +1,4 @@
+format: 1
 id: gcc-missing-includes
 title: A newer libstdc++ no longer includes a header that the code relied on
 area: build

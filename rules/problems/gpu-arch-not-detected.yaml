@@ -1,22 +1,26 @@
+format: 1
 id: gpu-arch-not-detected
 title: The build cannot detect a GPU to compile for
 area: build
 finding: the build tried to detect your GPU's architecture and found none
 signatures:
   - match: 'Failed to find a default HIP architecture'
+    absent: 'file not found|cannot find ROCm|cannot open shared object'  # CMake also says this when the compiler is broken
   - match: 'error: cannot determine (amdgcn|AMDGPU|hip) architecture'
   - match: 'No GPU arch specified for ROCm build'
 advice:
   - text: >-
-      Name the target, so that no GPU is needed at build time: `-DCMAKE_HIP_ARCHITECTURES=<gfx name>` or `-DGPU_TARGETS=<gfx name>`
-      for CMake, `PYTORCH_ROCM_ARCH` for PyTorch, or `--offload-arch=<gfx name>` in place of `native`. Detection cannot work in
-      `docker build` or on a machine without a GPU.
+      Name the target, so that no GPU is needed at build time: `-DCMAKE_HIP_ARCHITECTURES=<gfx name>` or
+      `-DGPU_TARGETS=<gfx name>` for CMake, `PYTORCH_ROCM_ARCH` for PyTorch, or `--offload-arch=<gfx name>` in place of
+      `native`. Detection cannot work in `docker build` or without a GPU. If `rocminfo` does list yours, check that the
+      compiler can build a trivial HIP file.
 labels: [build]
 ask: [build_command, gpu]
 sources:
   - https://github.com/openucx/ucc/issues/969
   - https://github.com/ROCm/TheRock/pull/7842
-  - https://github.com/ROCm/rocFFT/issues/375
+  - https://github.com/huggingface/kernel-builder/issues/142
+  - https://github.com/ROCm/ROCm/issues/1843
 examples:
   match:
     - |
@@ -26,3 +30,6 @@ examples:
   no_match:
     - 'Failed to detect a default CUDA architecture.'
     - '   GPU_TARGETS was not set, and system GPU detection was unsuccsesful.'
+    - |
+      cuda_wrappers/cmath:27:15: fatal error: 'cmath' file not found
+      Failed to find a default HIP architecture.

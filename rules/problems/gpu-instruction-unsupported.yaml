@@ -1,3 +1,4 @@
+format: 1
 id: gpu-instruction-unsupported
 title: The code uses an instruction that one GPU target lacks
 area: build
@@ -5,14 +6,15 @@ finding: the code uses an instruction that one of the GPU targets does not have
 signatures:
   - match: '__builtin_amdgcn_\w+\W{1,3} needs target feature [\w,-]+'
     unless: 'comgr|MIOpen'
+    absent: 'undeclared identifier \W{1,3}CK_(TILE_)?BUFFER_RESOURCE'  # ck-unsupported-arch
   - match: 'Invalid dpp_ctrl value: .{0,40}not supported on GFX10'
     absent: 'HIPRTC_ERROR_COMPILATION|miopenStatus'
 outranks: [compiler-crash]
 advice:
   - mentions: 'Invalid dpp_ctrl value'
     text: >-
-      The code, often an older rocPRIM or rocSPARSE, takes a GCN path for an RDNA card that it does not know. Use a newer release of it,
-      or leave that target out of the build; an integrated GPU may have been added automatically.
+      The code, often an older rocPRIM or rocSPARSE, takes a GCN path for an RDNA card that it does not know. Use a
+      newer release of it (rocPRIM's fix for gfx1036 is in ROCm 6.1), or leave that target out of the build.
   - mentions: 'needs target feature mai-insts'
     text: MFMA instructions exist only on Instinct cards from gfx908 on. Build this code only for those, or guard it by architecture.
   - text: >-
@@ -22,12 +24,17 @@ labels: [build]
 ask: [gpu, build_command]
 sources:
   - https://github.com/ROCm/TheRock/issues/3671
-  - https://github.com/ROCm/legacy-rocm-build/issues/2685
   - https://github.com/ROCm/rocSPARSE/issues/250
   - https://github.com/ROCm/rocm-examples/issues/110
+  - https://github.com/ROCm/rocPRIM/issues/452
+  - https://github.com/facebookresearch/xformers/issues/1026
+  - https://github.com/ROCm/composable_kernel/issues/621
 examples:
   match:
     - "rocflop.cpp:75:22: error: '__builtin_amdgcn_mfma_f32_16x16x16f16' needs target feature mai-insts"
     - 'error: Illegal instruction detected: Invalid dpp_ctrl value: broadcasts are not supported on GFX10+'
   no_match:
     - "simd.c:8:10: error: '__builtin_ia32_pclmulqdq128' needs target feature pclmul"
+    - |
+      error: use of undeclared identifier 'CK_BUFFER_RESOURCE_3RD_DWORD'
+      error: '__builtin_amdgcn_sdot4' needs target feature dot1-insts

@@ -10,8 +10,9 @@ signatures:
 fixed_in: {rocm: 7.2.1}
 advice:
   - text: >-
-      AMD traced this warning to a bug in rocm-smi, fixed in ROCm 7.2.1; it does not limit speed. It also appears when some
-      other GPU in the machine, such as an integrated one, is asleep. Low clocks under load would be a separate problem.
+      AMD traced this warning to a bug in rocm-smi, fixed in ROCm 7.2.1; it does not limit speed. One reporter also saw
+      it for a sleeping integrated GPU. If clocks stay low under load, that is a separate problem: say so here, with the
+      clocks that you see.
 labels: [runtime]
 sources:
   - https://github.com/ROCm/ROCm/issues/5849

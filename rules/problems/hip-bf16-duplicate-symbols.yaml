@@ -1,3 +1,4 @@
+format: 1
 id: hip-bf16-duplicate-symbols
 title: Old hip_bf16.h defines its functions in every object file
 area: build
@@ -8,8 +9,9 @@ advice:
   - when: {rocm: '<=6.0'}
     text: The header lacked `inline` up to ROCm 6.0. Move to a later release.
   - text: >-
-      Only the headers of ROCm 6.0 and earlier have this fault, so the compiler is probably reading the distribution's copy in
-      `/usr/include/hip`. Remove that package (`libamdhip64-dev` on Ubuntu) and build again in a clean folder.
+      This fault is known from the headers of ROCm 6.0 and earlier. If yours is newer, the compiler is probably reading
+      the distribution's copy in `/usr/include/hip`. Remove that package (`libamdhip64-dev` on Ubuntu) and build again
+      in a clean folder.
 labels: [build]
 ask: [rocm]
 sources:

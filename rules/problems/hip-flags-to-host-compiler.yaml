@@ -1,3 +1,4 @@
+format: 1
 id: hip-flags-to-host-compiler
 title: GCC is given HIP-only flags
 area: build

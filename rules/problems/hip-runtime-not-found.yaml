@@ -1,3 +1,4 @@
+format: 1
 id: hip-runtime-not-found
 title: Clang cannot find the HIP runtime
 area: build

@@ -1,3 +1,4 @@
+format: 1
 id: hip6-removed-fields
 title: gcnArch and memoryType were removed in ROCm 6
 area: build
@@ -15,8 +16,8 @@ labels: [build]
 sources:
   - https://github.com/ROCm/rccl/issues/1162
   - https://github.com/llnl/camp/pull/143
-  - https://github.com/ROCm/aws-ofi-rccl/pull/9
   - https://github.com/ROCm/rocPRIM/pull/465
+  - https://github.com/eth-cscs/spla/issues/32
 examples:
   match:
     - "argcheck.cc:19:12: error: no member named 'memoryType' in 'hipPointerAttribute_t'"

@@ -1,3 +1,4 @@
+format: 1
 id: hipcc-perl-missing
 title: The Windows HIP SDK's hipcc needs Perl
 area: install
@@ -16,6 +17,7 @@ ask: [rocm]
 sources:
   - https://github.com/ROCm/ROCm/issues/2713
   - https://github.com/ROCm/ROCm/issues/3817
+  - https://github.com/ROCm/rocm-examples/issues/218
 examples:
   match:
     - |

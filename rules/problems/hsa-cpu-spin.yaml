@@ -6,20 +6,21 @@ finding: a thread of the ROCm runtime polls without sleeping
 signatures:
   - match: 'AsyncEventsLoop'
     needs: '\A.*(\bcpu\b|\bcore\b|spin)'
-    absent: 'SIGSEGV|SIGABRT|Segmentation fault'
+    absent: 'SIGSEGV|SIGABRT|Segmentation fault|core dumped|\A.*(\bhang|stuck|(dead|live)lock|freez)'
     hedged: true
   - match: '\A.*(busy.?(spin|wait|loop)|\bspin(s|ning)\b.{0,30}(cpu|core)|(cpu|core).{0,30}\bspin(s|ning)\b|(high|100 ?%) cpu|(cpu|core).{0,20}100 ?%)'
-    unless: 'compil|build|hang'
+    unless: 'compil|build|\bhang|stuck|(dead|live)lock|freez|gpu (core|usage|util|load)|core clock'
     needs: '\bidle\b|(not|n.t) (performing|doing) any'
     when: {rocm: '>=7'}
     hedged: true
 advice:
   - when: {os: windows, platform: '!wsl'}
     text: >-
-      Results are not affected, but no fix is confirmed on Windows. Try a newer build, or the last one that was quiet for you.
+      No fix is confirmed on Windows. Try a newer build, or the last one that was quiet for you.
   - text: >-
-      Results are not affected. A change that makes this loop back off has been merged upstream, so try a newer ROCm or a
-      nightly build; no setting is confirmed to help. `top -H` and a backtrace of the busy thread should show `AsyncEventsLoop`.
+      To confirm it, find the busy thread with `top -H`: its backtrace should show `AsyncEventsLoop`. Reporters say that
+      a change which makes this loop back off is in the nightly builds, so try one. No setting is known to help
+      everywhere.
 labels: [runtime]
 ask: [rocm]
 sources:
@@ -28,6 +29,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/7051
   - https://github.com/ROCm/legacy-rocm-build/issues/6634
   - https://github.com/ROCm/rocm-cli/issues/325
+  - https://github.com/ROCm/librocdxg/issues/60
 examples:
   match:
     - |
@@ -37,3 +39,7 @@ examples:
     - |
       My program aborts.
       #4  0x00007fffb5cd59eb in rocr::core::Runtime::AsyncEventsLoop(void*) ()
+    - |
+      GPU core clock stays at 100% while idle on ROCm 7.1.0
+    - |
+      Two ranks are stuck at 100% CPU on ROCm 7.1.0 and the GPUs are idle

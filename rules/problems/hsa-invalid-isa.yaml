@@ -2,14 +2,14 @@ format: 1
 id: hsa-invalid-isa
 title: A queue aborts with HSA_STATUS_ERROR_INVALID_ISA
 area: runtime
-finding: the GPU was given a kernel built for a different chip
+finding: the GPU refused a kernel that does not fit this chip
 signatures:
   - match: 'HSA_STATUS_ERROR_INVALID_ISA: The instruction set architecture is invalid'
 advice:
   - when: {hsa_override: '.'}
     text: >-
-      Chips of one generation still differ, for example in their number of registers, so `HSA_OVERRIDE_GFX_VERSION` can
-      lead to this. Unset it, and use a build that includes the gfx name that `rocminfo` then prints.
+      This has been reported with `HSA_OVERRIDE_GFX_VERSION`, which runs code made for another chip. Unset it, and use a
+      build that includes the gfx name that `rocminfo` then prints.
   - mentions: 'miopen|torch'
     text: >-
       If `HSA_OVERRIDE_GFX_VERSION` is set anywhere, unset it. Otherwise a library chose a kernel that does not fit your
@@ -23,6 +23,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/3044
   - https://github.com/ROCm/TheRock/issues/2579
   - https://github.com/ROCm/legacy-rocm-build/issues/3054
+  - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/15434
 examples:
   match:
     - 'Callback: Queue 0x7daa52e00000 aborting with error : HSA_STATUS_ERROR_INVALID_ISA: The instruction set architecture is invalid. code: 0x100f'

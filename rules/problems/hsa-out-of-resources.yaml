@@ -14,15 +14,18 @@ advice:
       Despite its name, this error rarely means a lack of memory. Check that `rocminfo` works on the host, and that the
       container can open both `/dev/kfd` and `/dev/dri/renderD*`.
   - text: >-
-      Despite its name, this error rarely means a lack of memory: the runtime could not open a GPU. `sudo dmesg | grep -iE
-      'kfd|amdgpu'` shows whether the driver rejected the card or lost it later, in which case check its power and slot. If `sudo rocminfo` works, your
-      account lacks access to `/dev/dri/renderD*`.
+      Despite its name, this error rarely means a lack of memory: the runtime could not open a GPU, for one of several
+      reasons. If `sudo rocminfo` works, your account lacks access to `/dev/dri/renderD*`. Otherwise read `sudo dmesg |
+      grep -iE 'kfd|amdgpu'`: reports have ended at a driver not built for the running kernel, a kernel too old for the
+      card, an unsupported card and a bad power cable.
 labels: [runtime]
 ask: [dmesg, gpu, kernel]
 sources:
   - https://github.com/ROCm/ROCm/issues/4226
   - https://github.com/ROCm/ROCm/issues/4382
   - https://github.com/ROCm/ROCm/issues/686
+  - https://github.com/ROCm/ROCm/issues/2191
+  - https://github.com/ROCm/ROCm/issues/595
 examples:
   match:
     - |

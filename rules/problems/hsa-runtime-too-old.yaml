@@ -7,14 +7,10 @@ signatures:
   - match: 'GPU node has an unrecognized id|has \d ISAs but can only support a single ISA'
 outranks: [hsa-out-of-resources, opencl-no-platform]
 advice:
-  - when: {hsa_override: '.'}
-    text: >-
-      First unset `HSA_OVERRIDE_GFX_VERSION`, since a value that names no real chip has this effect. Then check with `ldd` that
-      `libhsa-runtime64` and `libamdhip64` come from your ROCm install, not from an older one.
   - text: >-
-      Often an older copy is loaded in place of the one that you installed, from the distribution's packages or through
-      `LD_LIBRARY_PATH`. Check with `ldd` where `libhsa-runtime64` and `libamdhip64` come from. If they are the right ones, this release
-      does not cover your GPU.
+      An older runtime may be loaded in place of the one that you installed, from the distribution's packages or through
+      `LD_LIBRARY_PATH`; removing Ubuntu's own ROCm packages cured one report. Check with `ldd` where `libhsa-runtime64`
+      and `libamdhip64` come from. If they are the right ones, this release probably does not cover your GPU.
 labels: [runtime]
 ask: [gpu, rocm]
 sources:

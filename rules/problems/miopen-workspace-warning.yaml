@@ -6,6 +6,7 @@ finding: MIOpen skips convolution kernels for which it was given no workspace
 signatures:
   - match: 'IsEnoughWorkspace.*workspace required: \d+, provided ptr|GemmFwdRest.*workspace required.*provided ptr: 0'
     needs: '\A.*(miopen|workspace|warning|slow|performance)'
+    absent: '\b(first (run|time|iteration|image|generation|step)|(each|every) new (resolution|shape|size))\b'  # miopen-slow-first-run
     warning: true
 advice:
   - mentions: 'MIOPEN_FIND_MODE ?= ?"?(2|FAST)'
@@ -13,7 +14,7 @@ advice:
       Results stay correct, but a slower kernel may run, and no fix is confirmed. `MIOPEN_LOG_LEVEL=3` hides the warnings. If
       speed is the trouble, compare with `torch.backends.cudnn.enabled = False`.
   - text: >-
-      Results stay correct, but a slower kernel may run. `MIOPEN_FIND_MODE=FAST` has stopped the warnings for others, and
+      Results stay correct, but a slower kernel may run. `MIOPEN_FIND_MODE=FAST` stopped the warnings for one reporter, and
       `MIOPEN_LOG_LEVEL=3` just hides them. If speed is the trouble, compare with `torch.backends.cudnn.enabled = False`.
 labels: [runtime]
 sources:
@@ -21,6 +22,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/5105
   - https://github.com/ROCm/rocm-libraries/issues/4071
   - https://github.com/ROCm/MIOpen/issues/2981
+  - https://github.com/erew123/alltalk_tts/issues/397
 examples:
   match:
     - 'MIOpen(HIP): Warning [IsEnoughWorkspace] [EvaluateInvokers] Solver <GemmFwdRest>, workspace required: 25657344, provided ptr: 0 size: 0'
@@ -28,3 +30,6 @@ examples:
     - |
       MIOpen(HIP): Warning [IsEnoughWorkspace] [EvaluateInvokers] Solver <GemmFwdRest>, workspace required: 64, provided ptr: 0 size: 0
       MIOpen Error: /MIOpen/src/ocl/convolutionocl.cpp:275: No suitable algorithm was found to execute the required convolution
+    - |
+      MIOpen is slow on the first run at each new resolution
+      MIOpen(HIP): Warning [IsEnoughWorkspace] [EvaluateInvokers] Solver <GemmFwdRest>, workspace required: 64, provided ptr: 0 size: 0

@@ -1,3 +1,4 @@
+format: 1
 id: msvc-cmath-clash
 title: A new MSVC's cmath conflicts with clang's HIP headers
 area: build
@@ -6,8 +7,10 @@ signatures:
   - match: '__device__ function \W{1,3}is(greater|less|unordered)\w*\W{1,3} cannot overload __host__ __device__'
 advice:
   - text: >-
-      Install an older MSVC toolset beside the current one and select it with `vcvars64.bat -vcvars_ver=<version>`; the clash is
-      reported mostly with Visual Studio 2026's v145. Clang fixed it in June 2026, so a ROCm built after that should also work.
+      Clang has [a fix](https://github.com/llvm/llvm-project/pull/201563) from June 2026, so try a ROCm build made after
+      that. With an older one, a reporter got through by [reordering clang's
+      headers](https://github.com/ggml-org/llama.cpp/pull/24929). An older MSVC toolset (`vcvars64.bat
+      -vcvars_ver=<version>`) may avoid it too, which is not confirmed.
 labels: [build]
 ask: [rocm, compiler]
 sources:

@@ -1,3 +1,4 @@
+format: 1
 id: package-file-conflict
 title: Two ROCm or amdgpu packages own the same file
 area: install
@@ -11,10 +12,14 @@ advice:
     text: >-
       If both packages come from one build, this is a packaging fault: name them and their versions here, and install only
       one for now. If they come from different builds, remove the older one first.
+  - mentions: ['also in package amdgpu-dkms', 'rock-dkms']
+    text: >-
+      The driver from AMD's Radeon (amdgpu-pro) packages and ROCm's `rock-dkms` cannot be installed together. Remove the
+      package that the error names, then install again.
   - text: >-
-      This usually comes from upgrading in place, or from mixing versioned packages (`rocm-core6.0.2`) with unversioned ones.
-      Remove the old installation with `sudo amdgpu-install --uninstall --rocmrelease=all`, or purge the package that the
-      error names, then install one kind only.
+      This usually comes from upgrading in place, or from mixing versioned packages (`rocm-core6.0.2`) with unversioned
+      ones. Purge the package that the error names, or remove all of AMD's stack with `sudo amdgpu-install --uninstall
+      --rocmrelease=all`, then install one kind only. On a clean machine it is a packaging fault: say so here.
 labels: [install]
 sources:
   - https://github.com/ROCm/ROCm/issues/3032
@@ -22,6 +27,7 @@ sources:
   - https://github.com/ROCm/ROCm/issues/1502
   - https://github.com/ROCm/ROCm/issues/1543
   - https://github.com/ROCm/TheRock/issues/3544
+  - https://github.com/ROCm/ROCm/issues/1237
 examples:
   match:
     - " trying to overwrite '/opt/rocm-6.0.2/.info/version', which is also in package rocm-core6.0.2 6.0.2.60002-115~22.04"

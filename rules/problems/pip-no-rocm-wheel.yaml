@@ -1,3 +1,4 @@
+format: 1
 id: pip-no-rocm-wheel
 title: pip finds no matching package on a ROCm index
 area: install
@@ -12,8 +13,9 @@ advice:
   - mentions: 'No matching distribution found for (setuptools|wheel|MarkupSafe|jinja2|numpy|pandas|pillow|sympy|networkx|filelock|fsspec|typing.extensions|packaging)'
     finding: this ROCm package index lacks an ordinary Python dependency
     text: >-
-      `--index-url` hides pip's default index. Install the named package first without that option, then repeat your command;
-      for `setuptools`, also add `--no-build-isolation`.
+      `--index-url` hides pip's default index, so the ROCm index has to carry this package, and its maintainers need to
+      add it. Until then, try installing it first without that option and repeating your command; for `setuptools`, also
+      add `--no-build-isolation`.
   - text: >-
       Open the index in a browser and check that it has this version for your Python (`cp312` and so on), platform and GPU
       family. Nightly builds may need `--pre`, and not every night has every wheel.
@@ -25,6 +27,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/1486
   - https://github.com/ROCm/TheRock/issues/4747
   - https://github.com/ROCm/TheRock/issues/6223
+  - https://github.com/ROCm/ROCm/issues/3986
 examples:
   match:
     - |

@@ -11,23 +11,23 @@ signatures:
 advice:
   - mentions: 'instead of ROCR_VISIBLE_DEVICES'
     text: >-
-      Ray 2.45 and later refuse `ROCR_VISIBLE_DEVICES`, which job schedulers often set. Unset it before starting Ray, and choose
-      GPUs with `HIP_VISIBLE_DEVICES` alone.
-  - mentions: ['vllm serve', 'distributed.executor.backend']
+      Ray now wants `HIP_VISIBLE_DEVICES`, while job schedulers often set `ROCR_VISIBLE_DEVICES`. Before starting Ray,
+      move the value from the second to the first, so that you keep the GPUs that you were given.
+  - mentions: 'distributed.executor.backend'
     text: >-
-      The `*_VISIBLE_DEVICES` variables filter one after another, so a worker can be left without the GPU that it asks for. Unset
-      them before `ray start`, and try `RAY_EXPERIMENTAL_NOSET_HIP_VISIBLE_DEVICES=1` on every node. This has not cured every report.
+      A worker is asking for a GPU that it cannot see. Compare the `*_VISIBLE_DEVICES` variables inside the workers; AMD
+      has suggested `RAY_EXPERIMENTAL_NOSET_ROCR_VISIBLE_DEVICES=1` (`HIP` in place of `ROCR` for newer Ray). No fix is
+      confirmed.
   - text: >-
-      With vLLM, pass `--distributed-executor-backend ray`, or it looks for all the GPUs on one node. Otherwise unset the
-      `*_VISIBLE_DEVICES` variables before `ray start`, and try `RAY_EXPERIMENTAL_NOSET_HIP_VISIBLE_DEVICES=1` on every node.
+      With vLLM, pass `--distributed-executor-backend ray`, or it looks for all the GPUs on one node; that cured one
+      report. Otherwise compare the `*_VISIBLE_DEVICES` variables inside the workers.
 labels: [runtime]
 ask: [versions]
 sources:
   - https://github.com/ROCm/ROCm/issues/5567
   - https://github.com/ROCm/ROCm/issues/5780
   - https://github.com/ray-project/ray/issues/53737
-  - https://github.com/vllm-project/vllm/issues/12572
-  - https://github.com/radixark/miles/pull/1233
+  - https://github.com/lumi-ai-factory/laifs-container-recipes/issues/6
 examples:
   match:
     - 'RuntimeError: Please use HIP_VISIBLE_DEVICES instead of ROCR_VISIBLE_DEVICES'

@@ -6,19 +6,18 @@ finding: the runtime cannot share GPU memory between processes
 signatures:
   - match: 'hipIpcGetMemHandle.{0,30}(invalid argument|hipErrorInvalidValue)|Failed to create memory for IPC'
 advice:
-  - mentions: 'HSA_ENABLE_IPC_MODE_LEGACY'
+  - mentions: 'HSA_ENABLE_IPC_MODE_LEGACY ?= ?"?0'
     text: >-
-      If `HSA_ENABLE_IPC_MODE_LEGACY=0` does not help, compare the host's amdgpu driver with the one listed for your ROCm release.
-      `NCCL_P2P_DISABLE=1` lets RCCL avoid this call, at a cost in speed.
+      If it fails even with `HSA_ENABLE_IPC_MODE_LEGACY=0`, no fix is confirmed. Compare the host's amdgpu driver with
+      the one listed for your ROCm release. `NCCL_P2P_DISABLE=1` should let RCCL avoid this call, at a cost in speed.
   - text: >-
       Try `HSA_ENABLE_IPC_MODE_LEGACY=0`: a reporter traced this to the legacy mode, which some vLLM images switch on. AMD has not
-      confirmed that. `NCCL_P2P_DISABLE=1` lets RCCL avoid this call, at a cost in speed.
+      confirmed that. `NCCL_P2P_DISABLE=1` should let RCCL avoid this call, at a cost in speed.
 labels: [runtime]
 ask: [rocm, kernel, gpu]
 sources:
   - https://github.com/ROCm/rocm-systems/issues/2209
   - https://github.com/ROCm/rccl-tests/issues/162
-  - https://github.com/ROCm/rccl/issues/2188
 examples:
   match:
     - 'p2p.cc:256 NCCL WARN hipIpcGetMemHandle failed : invalid argument'

@@ -1,3 +1,4 @@
+format: 1
 id: rocm-lld-libxml2
 title: ROCm's linker needs libxml2.so.2, which new distributions have dropped
 area: install

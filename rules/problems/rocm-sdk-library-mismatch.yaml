@@ -1,3 +1,4 @@
+format: 1
 id: rocm-sdk-library-mismatch
 title: PyTorch asks the rocm Python package for a library it does not have
 area: install
@@ -8,8 +9,8 @@ signatures:
     needs: 'ALL_LIBRARIES\[shortname\]'
 advice:
   - text: >-
-      `torch` and the `rocm` packages must come from the same build. In a fresh environment, install only `torch` from your GPU's index
-      and let it choose its own `rocm`. If that fails too, the build is broken: use another date and name this one here.
+      Earlier reports were faults of one nightly build, so try another date and name this one here. Also check with `pip
+      list` that `torch` and the `rocm` packages come from the same build.
 labels: [install]
 ask: [versions]
 sources:

@@ -1,9 +1,11 @@
+format: 1
 id: system-library-missing
 title: ROCm needs a system library that is not installed
 area: install
 finding: ROCm needs a system library that a minimal installation lacks
 signatures:
-  - match: '\blib(atomic|gfortran|quadmath|numa|elf|tinfo|openblas|drm|drm_amdgpu)\.so[.\d]*: cannot open shared object'
+  - match: '\blib(atomic|gfortran|quadmath|numa|elf|tinfo|openblas)\.so[.\d]*: cannot open shared object'
+    unless: 'warning|\bW tensorflow'
     amd: true
 advice:
   - mentions: 'libatomic\.so[.\d]*: cannot open'
@@ -32,3 +34,7 @@ examples:
   no_match:
     - 'node: error while loading shared libraries: libatomic.so.1: cannot open shared object file: No such file or directory'
     - 'ImportError: libamdhip64.so.6: cannot open shared object file: No such file or directory'
+    - |
+      rocm-smi: Fail to open libdrm_amdgpu.so: libdrm_amdgpu.so: cannot open shared object file: No such file or directory
+    - |
+      ROCm 6.4 UserWarning: optional backend off: libnuma.so.1: cannot open shared object file

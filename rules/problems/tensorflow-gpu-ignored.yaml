@@ -17,6 +17,10 @@ advice:
   - mentions: 'AMDGPU version : gfx103[1245]'
     text: >-
       Your GPU can run the gfx1030 code: set `HSA_OVERRIDE_GFX_VERSION=10.3.0`. This is widely used, though not officially supported.
+  - mentions: 'AMDGPU version : gfx110[12]\. .*gfx1100'
+    text: >-
+      AMD has suggested `HSA_OVERRIDE_GFX_VERSION=11.0.0`, which presents your card as gfx1100, though that is not
+      officially supported. A newer `tensorflow-rocm` may list your card.
   - text: >-
       Use a `tensorflow-rocm` whose list includes your gfx target (newer ones add recent cards and drop old ones), or build it with that target.
 labels: [runtime]
@@ -25,7 +29,7 @@ sources:
   - https://github.com/ROCm/ROCm/issues/2945
   - https://github.com/ROCm/tensorflow-upstream/issues/2410
   - https://github.com/ROCm/tensorflow-upstream/issues/2404
-  - https://github.com/ROCm/tensorflow-upstream/issues/1951
+  - https://github.com/ROCm/tensorflow-upstream/issues/2488
 examples:
   match:
     - 'gpu_device.cc:1990] Ignoring visible gpu device (device: 0, name: AMD Radeon RX 6600 XT, pci bus id: 0000:0c:00.0) with AMDGPU version : gfx1032. The supported AMDGPU versions are gfx1030, gfx900, gfx906, gfx908, gfx90a.'

@@ -9,8 +9,8 @@ signatures:
 advice:
   - mentions: 'torchao'
     text: >-
-      ROCm wheels for Windows have shipped without it, and `torchao` imports it regardless. Uninstall `torchao` if you do not
-      need it, or try newer versions of it and of PyTorch.
+      ROCm wheels for Windows have shipped without it, and `torchao` imports it regardless. Uninstall `torchao` if you
+      do not need it; no release of it is confirmed to work without `torch.distributed`.
   - text: >-
       ROCm wheels for Windows have shipped without it, and a library in your traceback uses it without checking
       `torch.distributed.is_available()`. Update that library and PyTorch; if that is not enough, the library needs that check.

@@ -1,10 +1,13 @@
+format: 1
 id: torch-extension-abi
 title: An extension was built for another PyTorch
 area: install
 finding: this extension was compiled against a different PyTorch than the one installed
 signatures:
   - match: '\.so: undefined symbol: _ZNK?(3c10|2at|5torch)\w{0,60}'
-    unless: '/torch/lib/lib\w+\.so: undefined'  # PyTorch's own libraries disagree: a broken build
+    # PyTorch's own libraries disagree only in a broken build, and torchvision carries on without its image extension.
+    unless: '/torch/lib/lib\w+\.so: undefined|Failed to load image Python extension'
+    amd: true
 advice:
   - mentions: ['undefined symbol: _ZNK?(3c10|2at)4cuda', '\+rocm\d|ROCM used to build PyTorch: \d']
     finding: this extension is a CUDA build, and the installed PyTorch is a ROCm one
@@ -18,9 +21,18 @@ sources:
   - https://github.com/Dao-AILab/flash-attention/issues/723
   - https://github.com/vllm-project/vllm/issues/13608
   - https://github.com/vllm-project/vllm/issues/8841
+  - https://github.com/ROCm/rocm-cli/issues/257
 examples:
   match:
-    - 'ImportError: site-packages/vllm/_C.abi3.so: undefined symbol: _ZN5torch3jit17parseSchemaOrNameERKSsb'
+    - |
+      torch 2.9.1+rocm7.2
+      ImportError: site-packages/vllm/_C.abi3.so: undefined symbol: _ZN5torch3jit17parseSchemaOrNameERKSsb
   no_match:
-    - 'ImportError: site-packages/torch/lib/libtorch_hip.so: undefined symbol: _ZNK2at10TensorBase14const_data_ptrIN3c104HalfELi0EEEPKT_v'
+    - 'ImportError: rocm/site-packages/torch/lib/libtorch_hip.so: undefined symbol: _ZNK2at10TensorBase14const_data_ptrIN3c104HalfELi0EEEPKT_v'
     - 'OSError: _rocisa.abi3.so: undefined symbol: PyType_FromMetaclass'
+    - |
+      torch 2.9.1+rocm7.2
+      UserWarning: Failed to load image Python extension: torchvision/image.so: undefined symbol: _ZN3c104cuda9SetDeviceEi
+    - |
+      torch 2.6.0+cu124
+      ImportError: site-packages/vllm/_C.abi3.so: undefined symbol: _ZN5torch3jit17parseSchemaOrNameERKSsb

@@ -5,6 +5,7 @@ area: runtime
 finding: your torchvision was built for a different PyTorch
 signatures:
   - match: 'operator torchvision::nms does not exist|Couldn.t load custom C\+\+ ops\. This can happen if your PyTorch and torchvision'
+    amd: true
 advice:
   - mentions: 'nightl|therock|rocm\d[\d.]*(a|rc)20\d{6}'
     text: >-
@@ -19,9 +20,14 @@ sources:
   - https://github.com/ROCm/ROCm/issues/5899
   - https://github.com/ROCm/TheRock/issues/3134
   - https://github.com/ROCm/TheRock/issues/5374
-  - https://github.com/ROCm/TheRock/issues/1261
+  - https://github.com/ROCm/ROCm/issues/5897
 examples:
   match:
-    - 'RuntimeError: operator torchvision::nms does not exist'
+    - |
+      torch 2.9.1+rocm7.2
+      RuntimeError: operator torchvision::nms does not exist
   no_match:
     - '@torch.library.register_fake("torchvision::nms")'
+    - |
+      torch 2.6.0+cu124
+      RuntimeError: operator torchvision::nms does not exist

@@ -1,3 +1,4 @@
+format: 1
 id: warp-mask-64-bit
 title: HIP's warp functions need a 64-bit mask
 area: build
@@ -14,7 +15,6 @@ labels: [build]
 sources:
   - https://github.com/ROCm/hip/issues/3667
   - https://github.com/rusty1s/pytorch_scatter/pull/498
-  - https://github.com/vllm-project/vllm/pull/45055
   - https://github.com/RIKEN-RCCS/GEMMul8/issues/5
 examples:
   match:

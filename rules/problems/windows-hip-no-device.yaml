@@ -5,16 +5,12 @@ area: runtime
 finding: the HIP runtime on Windows finds no GPU that it supports
 signatures:
   - match: 'no ROCm-capable device is detected|RuntimeError: No HIP GPUs are available'
-    when: {os: windows, platform: '!wsl'}
+    when: {os: windows, platform: '!wsl|container'}
 advice:
   - when: {gpu: 'gfx(80|90)'}
     text: >-
-      The runtime comes with the Adrenalin driver, and reporters with Vega cards find that current HIP builds do not list
-      them. No workaround is confirmed; an older HIP SDK or Linux may still work.
-  - mentions: 'runner|\bci\b|workflow'
-    text: >-
-      On a CI machine, check in Device Manager that the GPU is present and working, and reboot if it has dropped out. Also
-      check that `HIP_VISIBLE_DEVICES` does not hide it.
+      Reporters with Vega cards find that current HIP builds for Windows do not list them. No workaround is confirmed;
+      Linux may still work.
   - text: >-
       Check that `HIP_VISIBLE_DEVICES` is not hiding the card, and install the Adrenalin driver that AMD lists for your HIP
       SDK or wheels. If `hipInfo` still finds nothing, this release may not cover your GPU on Windows; a newer TheRock build may.
@@ -25,6 +21,7 @@ sources:
   - https://github.com/ROCm/ROCm/issues/6167
   - https://github.com/ROCm/TheRock/issues/1904
   - https://github.com/ROCm/TheRock/issues/745
+  - https://github.com/ROCm/TheRock/issues/5003
 examples:
   match:
     - |

@@ -38,6 +38,7 @@ sources:
   - https://github.com/ROCm/ROCm/issues/4964
   - https://github.com/ROCm/ROCm/issues/5900
   - https://github.com/ROCm/ROCm/issues/3952
+  - https://github.com/ROCm/ROCm/issues/3581
 examples:
   match:
     - On WSL2 with my RX 6800 XT, PyTorch hangs when I move a tensor to the GPU.

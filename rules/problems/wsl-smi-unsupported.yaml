@@ -15,8 +15,8 @@ advice:
 labels: [runtime]
 sources:
   - https://github.com/ROCm/ROCm/issues/5000
-  - https://github.com/ROCm/ROCm/issues/4471
   - https://github.com/ROCm/ROCm/issues/4403
+  - https://github.com/ROCm/ROCm/issues/3470
 examples:
   match:
     - |

@@ -5,7 +5,7 @@ area: runtime
 finding: the XLA compiler cannot find your ROCm install
 signatures:
   - match: 'bitcode module (is required by this HLO module but was )?not found at'
-outranks: [device-library-not-found]
+    absent: 'cannot find ROCm device library'  # device-library-not-found
 advice:
   - mentions: 'ROCM_PATH='
     text: >-
@@ -23,3 +23,6 @@ examples:
     - 'gpu_backend_lib.cc:243] bitcode module is required by this HLO module but was not found at ./opencl.bc'
   no_match:
     - 'libdevice not found at ./libdevice.10.bc'
+    - |
+      error: cannot find ROCm device library; provide its path via '--rocm-path'
+      bitcode module not found at ./opencl.bc

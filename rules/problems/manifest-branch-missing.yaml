@@ -1,0 +1,28 @@
+format: 1
+id: manifest-branch-missing
+title: repo init names a ROCm branch that does not exist
+area: build
+finding: ROCm's manifest repository has no branch of that name
+signatures:
+  - match: 'couldn.t find remote ref refs/heads/roc-\d[\w.]*'
+    absent: 'Cannot fetch \S+|Fetching project'  # a component lacks the branch, not the manifest
+advice:
+  - text: >-
+      A `roc-X.Y.x` branch appears only once that release is out, and patch releases get no branch of their own. `git
+      ls-remote` on the address shows what exists; for a patch release, pass its tag: `-b refs/tags/rocm-X.Y.Z`.
+labels: [build]
+sources:
+  - https://github.com/ROCm/ROCm/issues/5233
+  - https://github.com/ROCm/ROCm/issues/1579
+  - https://github.com/ROCm/ROCm/issues/824
+examples:
+  match:
+    - |
+      fatal: couldn't find remote ref refs/heads/roc-7.0.x
+  no_match:
+    - |
+      fatal: couldn't find remote ref refs/heads/master
+    - |
+      Fetching project clang
+      fatal: Couldn't find remote ref refs/heads/roc-1.4.0
+      error: Cannot fetch hcc

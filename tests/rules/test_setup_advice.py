@@ -1,0 +1,34 @@
+"""Advice that depends on what the reporter has set or installed."""
+
+import pytest
+
+from bot.analysis.diagnosis import diagnose
+from bot.analysis.document import parse
+from bot.analysis.facts import extract
+from bot.library import shipped_library
+
+IPC = "p2p.cc:256 NCCL WARN hipIpcGetMemHandle failed : invalid argument"
+KFD = "Unable to open /dev/kfd read-write: Invalid argument"
+OVERWRITE = " trying to overwrite '/usr/share/doc/amdgpu-dkms-firmware/LICENSE', which is also in package amdgpu-dkms"
+NO_DEVICE = r'HIP API error = 0100 "no ROCm-capable device is detected" from file <C:\home\runner\hipInfo.cpp>'
+
+
+@pytest.mark.parametrize(
+    ("prose", "log", "said", "not_said"),
+    [
+        ("", f"HSA_ENABLE_IPC_MODE_LEGACY=1\n{IPC}", "Try `HSA_ENABLE_IPC_MODE_LEGACY=0`", "even with"),
+        ("", f"HSA_ENABLE_IPC_MODE_LEGACY=0\n{IPC}", "even with", "Try `HSA_ENABLE_IPC_MODE_LEGACY=0`"),
+        ("I run this inside a Docker container.", KFD, "on the host", "reboot"),
+        ("It starts when I unplug my eGPU.", KFD, "HIP_VISIBLE_DEVICES", "container"),
+        ("", f"$ sudo apt install rock-dkms\n{OVERWRITE}", "amdgpu-pro", "--rocmrelease"),
+        ("I am on Windows 11 with an RX 7900 XT.", NO_DEVICE, "Adrenalin", "Vega"),
+        ("I am on Windows 11 with a Radeon VII.", NO_DEVICE, "Vega", "Adrenalin"),
+    ],
+)
+def test_the_advice_fits_the_setup(prose: str, log: str, said: str, not_said: str) -> None:
+    documents = [parse("It does not work", f"{prose}\n\n```\n{log}\n```\n")]
+    diagnoses, _ = diagnose(documents, extract(documents), shipped_library())
+    [diagnosis] = [one for one in diagnoses if one.public]
+    advice = " ".join(entry.text for entry in diagnosis.advice)
+    assert said in advice
+    assert not_said not in advice
