@@ -69,7 +69,7 @@ def _read_model(folder: Path, kind: Kind) -> tuple[LinearModel, _Header]:
         raise damaged
     try:
         with np.lib.npyio.NpzFile(io.BytesIO(data), allow_pickle=False) as arrays:
-            if sum(member.file_size for member in arrays.zip.infolist()) > MAX_BYTES:  # type: ignore[union-attr]
+            if sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_BYTES:
                 raise damaged
             weights, biases, rarity = (arrays[name].astype(np.float32) for name in ("weights", "biases", "rarity"))
     except (ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error):

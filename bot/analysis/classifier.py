@@ -5,6 +5,7 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from bot.analysis import secrets
@@ -17,6 +18,7 @@ MOST = 3
 MOST_POSTS = 4  # the opening post, and the first that follow it
 LEAST_CONFIDENCE = 0.3  # for a suggestion to maintainers
 MOST_TERMS = 5
+MOST_SENTENCES = 15  # that may be quoted
 EVIDENCE_WIDTH = 200
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
@@ -45,12 +47,17 @@ class ProblemModel:
     lexicon: Lexicon
 
     def guess(self, documents: Sequence[Document], ids: Set[str]) -> Iterator[Guess]:
+        if not (ids := self.lexicon.candidates(ids, documents)):
+            return
         features = self.lexicon.describe(documents)
         scored = zip(self.model.names, self.model.confidences(features).tolist(), self.model.thresholds, strict=True)
         for id_, confidence, threshold in scored:
             if confidence >= LEAST_CONFIDENCE and id_ in ids and self.lexicon.concerns(id_, features, documents):
                 public = bool(confidence > threshold) and self.lexicon.permits(id_, features)
-                added, sentences = self.model.contributions(features, id_), list(_sentences(documents))
+                added, sentences = (
+                    self.model.contributions(features, id_),
+                    list(islice(_sentences(documents), MOST_SENTENCES)),
+                )
                 evidence, terms = self._evidence(sentences, added), self._terms(sentences, added)
                 yield Guess(id_, round(confidence, 3), public, evidence, terms)
 
@@ -79,11 +86,8 @@ class ProblemModel:
                     weights[written.lower()] += weight / len(parts)
         terms: list[str] = []
         for term in sorted(weights, key=weights.__getitem__, reverse=True):
-            if (
-                weights[term] > 0
-                and not term.isdigit()
-                and not any(set(term.split()) & set(other.split()) for other in terms)
-            ):
+            is_new = set(term.split()).isdisjoint(" ".join(terms).split())
+            if weights[term] > 0 and is_new and not term.isdigit():
                 terms.append(term)
         return tuple(terms[:MOST_TERMS])
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -86,18 +86,17 @@ class Lexicon:
                     denied = start and words[start - 1] in _DENIALS and words[start] not in _DENIALS
                     yield Mention(f"!{concept}" if denied and concept in self.wording.deniable else concept, start, end)
 
-    def features(self, told: Sequence[Passage], pasted: Set[str] = frozenset()) -> Features:
-        """`pasted` holds the words of the post's logs."""
+    def features(self, told: Iterable[Passage], given: Set[str] = frozenset()) -> Features:
+        """`given` are concepts known from elsewhere than these words."""
         found: dict[str, set[str]] = {block: set() for block in BLOCKS}
-        if any(word in _ERROR_WORDS or word.endswith("error") for word in pasted):
-            found["concepts"].add(PASTED_ERROR)
+        found["concepts"].update(given)
         in_title: set[str] = set()
-        in_lead: set[str] = set()
+        in_lead = set(given)
         read = 0
         for line, _, words in told:
             mentions = list(self.mentions(words))
             concepts = [mention.concept for mention in mentions]
-            in_lead.update(mention.concept for mention in mentions if read + mention.start < LEAD)
+            in_lead.update(mention.concept for mention in mentions if read + mention.end <= LEAD)
             read += len(words)
             found["words"].update(words)
             found["pairs"].update(map(" ".join, pairwise(words)))
@@ -117,6 +116,16 @@ class Lexicon:
         found["words"] = {word for word in found["words"] - STOP_WORDS if not word.isdigit()}
         return found
 
+    def candidates(self, ids: Set[str], documents: Sequence[Document]) -> set[str]:
+        """Those whose guard is met by the first words. That is none for most reports, which saves weighing them."""
+        concepts = _pasted(documents)
+        left = LEAD
+        for passage in own_words(documents):
+            concepts.update(mention.concept for mention in self.mentions(passage.words[:left]))
+            if (left := left - len(passage.words)) <= 0:
+                break
+        return {id_ for id_ in ids if id_ not in self.guards or self.guards[id_].is_met(concepts)}
+
     def permits(self, id_: str, features: Features) -> bool:
         """Whether a confident guess may be public."""
         off_topic = any(f"<{concept}>" in features["title"] for concept in self.wording.off_topic)
@@ -131,15 +140,20 @@ class Lexicon:
         return patterns.found(AMD_CONTEXT, "\n".join(line.text for line in lines))
 
     def describe(self, documents: Sequence[Document]) -> Features:
-        logs = (each.words for document in documents for each in passages(document) if each.line.kind == "log")
-        return self.features(own_words(documents), set[str]().union(*logs))
+        return self.features(own_words(documents), _pasted(documents))
 
 
-def own_words(documents: Sequence[Document]) -> list[Passage]:
+def _pasted(documents: Sequence[Document]) -> set[str]:
+    logs = (each.words for document in documents for each in passages(document) if each.line.kind == "log")
+    failed = any(word in _ERROR_WORDS or word.endswith("error") for words in logs for word in words)
+    return {PASTED_ERROR} if failed else set()
+
+
+def own_words(documents: Sequence[Document]) -> Iterator[Passage]:
     """Titles and prose. Pasted output is for the signatures, and a quotation is someone else's."""
-    return [
+    return (
         Passage(line, tokens, list(map(_general, words)))
         for document in documents
         for line, tokens, words in passages(document)
         if line.kind in ("title", "prose")
-    ]
+    )

@@ -27,7 +27,7 @@ class Postings:
 
     def add(self, number: int, terms: Integers) -> None:
         self._short = _merged(self._short, terms << NUMBER_BITS | number)
-        if len(self._short) > 8 * isqrt(len(self._long)):
+        if len(self._short) > 24 * isqrt(len(self._long)):
             self._long, self._short = _merged(self._long, self._short), self._short[:0]
 
     def remove(self, number: int, terms: Integers) -> None:

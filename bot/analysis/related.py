@@ -4,11 +4,10 @@ The work for one issue is bounded: its rarest terms nominate candidates, and the
 """
 
 import json
-import math
 import re
+import struct
 import zlib
 from base64 import b64decode, b64encode
-from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,9 +24,9 @@ FORMAT = 1
 BEST = 5
 MOST_TERMS = 128  # of one issue
 PROBES = 32  # terms that nominate candidates
-DEPTH = 48  # candidates that one term nominates
+DEPTH = 40  # candidates that one term nominates
 COMPARED = 32
-COUNTERS = 1 << 18  # terms share these counts of issues, which keeps their memory fixed
+COUNTER = (1 << 18) - 1  # these bits of a term choose its count of issues, which keeps that memory fixed
 
 TITLE_WEIGHT = 2.5
 DUMP_WEIGHT = 0.25  # pasted output, quotations and a form's questions about the machine
@@ -36,6 +35,7 @@ ERROR_WEIGHT = 0.25  # the share of the distance to a perfect score that a share
 RECENT, DECAY = 20, 0.2  # repeats come in bursts: a score falls with (1 + issues between / RECENT) ** -DECAY
 
 _STORED = np.dtype([("term", "<u4"), ("weight", "u1")])
+_UNIT = 16  # a stored weight of 1
 _PART = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+(?:\.\d+)*")
 _MACHINE_FIELD = re.compile(r"\b(operating system|os|cpu|gpu|versions?|environment|system info\w*|output of)\b")
 
@@ -68,37 +68,39 @@ def _hashed(word: str) -> int:
 
 
 @lru_cache(maxsize=1 << 16)
-def _terms_of(token: str) -> tuple[tuple[int, float], ...]:
+def _terms_of(token: str) -> bytes:
+    """Packed, so that a whole text is counted in one step."""
     parts = _PART.findall(token)
     shares = {stem(part): PART_WEIGHT for part in parts if len(parts) > 1} | {stem(token): 1.0}
-    return tuple((_hashed(word), share) for word, share in shares.items() if len(word) > 1 and word not in STOP_WORDS)
+    telling = (word for word in shares if len(word) > 1 and word not in STOP_WORDS)
+    return b"".join(struct.pack("<IB", _hashed(word), round(shares[word] * _UNIT)) for word in telling)
 
 
 def _is_dump(line: Line) -> bool:
-    return line.kind != "prose" or bool(line.field and _MACHINE_FIELD.search(line.field))
+    return line.kind != "prose" or bool(line.field and _MACHINE_FIELD.search(line.field, 0, 80))
 
 
 def describe(document: Document, failure: Failure | None) -> Entry:
-    title: list[str] = []
-    told, dumped = Counter(tokens_of(failure.text[:300]) if failure else ()), list[str]()
+    title: set[str] = set()
+    dumped: set[str] = set()
+    told = tokens_of(failure.text[:300]) if failure else []
     for line, tokens, _ in passages(document):
         if line.kind == "title":
-            title += tokens
+            title.update(tokens)
         elif not _is_dump(line):
-            told.update(tokens)
+            told += tokens
         elif line.kind != "heading":
-            dumped += tokens
-    counts: dict[int, float] = defaultdict(float)
-    for tally, weight in ((told, 1.0), (dict.fromkeys(dumped, 1), DUMP_WEIGHT)):
-        for token, count in tally.items():
-            for term, share in _terms_of(token):
-                counts[term] += count * weight * share
-    weights = {term: count if count <= 1 else 1 + math.log(count) for term, count in counts.items()}
-    for term, share in dict(sorted(pair for token in title for pair in _terms_of(token))).items():
-        weights[term] = weights.get(term, 0) + TITLE_WEIGHT * share
-    kept = sorted(sorted(weights, key=weights.__getitem__, reverse=True)[:MOST_TERMS])
+            dumped.update(tokens)
+    parts = [np.frombuffer(b"".join(map(_terms_of, tokens)), _STORED) for tokens in (title, told, dumped)]
+    terms = np.unique(np.concatenate([part["term"] for part in parts]))
+    in_title, in_told, in_dumped = (
+        np.bincount(terms.searchsorted(part["term"]), part["weight"], len(terms)) / _UNIT for part in parts
+    )
+    counts = in_told + DUMP_WEIGHT * in_dumped
+    weights = np.minimum(counts, 1) + np.log(np.maximum(counts, 1)) + TITLE_WEIGHT * np.minimum(in_title, 1)
+    kept = np.sort(np.argsort(-weights, kind="stable")[:MOST_TERMS])
     stored = np.empty(len(kept), _STORED)
-    stored["term"], stored["weight"] = kept, np.minimum([weights[term] * 16 for term in kept], 255)
+    stored["term"], stored["weight"] = terms[kept], np.minimum(weights[kept] * _UNIT, 255)
     return Entry(stored.tobytes(), failure.fingerprint if failure and failure.specific else "")
 
 
@@ -113,7 +115,7 @@ class Index:
     def __init__(self) -> None:
         self._entries: dict[int, Entry] = {}
         self._postings = Postings()
-        self._holders = np.zeros(COUNTERS, np.int32)
+        self._holders = np.zeros(COUNTER + 1, np.int32)
 
     def add(self, number: int, entry: Entry) -> None:
         """Replaces what the number stood for."""
@@ -123,12 +125,12 @@ class Index:
         if entry.packed and 0 <= number < LAST_NUMBER:
             self._entries[number] = entry
             self._postings.add(number, keys := _keys(entry))
-            self._holders[keys % COUNTERS] += 1
+            self._holders[keys & COUNTER] += 1
 
     def remove(self, number: int) -> None:
         if entry := self._entries.pop(number, None):
             self._postings.remove(number, keys := _keys(entry))
-            self._holders[keys % COUNTERS] -= 1
+            self._holders[keys & COUNTER] -= 1
 
     def rank(self, entry: Entry, before: int | None = None) -> list[Related]:
         """The best five, of the numbers below `before`."""
@@ -149,7 +151,7 @@ class Index:
 
     def _rarity(self, terms: Integers) -> NDArray[np.float64]:
         # The added issues keep a short history from making every shared word look common.
-        return np.log((len(self._entries) + 10) / (self._holders[terms % COUNTERS] + 0.5))
+        return np.asarray(np.log((len(self._entries) + 10) / (self._holders[terms & COUNTER] + 0.5)))
 
     def _weighted(self, packed: bytes) -> tuple[Integers, NDArray[np.float64]]:
         stored = np.frombuffer(packed, _STORED)
@@ -157,7 +159,7 @@ class Index:
         return terms, stored["weight"] * self._rarity(terms)
 
     def _candidates(self, entry: Entry, terms: Integers, weights: NDArray[np.float64], before: int) -> Integers:
-        held_by_others = self._holders[terms % COUNTERS] > (self._entries.get(before) == entry)
+        held_by_others = self._holders[terms & COUNTER] > (self._entries.get(before) == entry)
         votes = weights * self._rarity(terms) * held_by_others
         probes = np.argsort(-votes)[:PROBES]
         terms, votes = terms[probes], votes[probes]

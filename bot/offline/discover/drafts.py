@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence, Set
 from difflib import SequenceMatcher
 
 from bot.analysis import secrets
-from bot.analysis.problem import Advice, Examples, Problem, Signature
+from bot.analysis.problem import Examples, Problem
 from bot.analysis.signatures import Library
 from bot.analysis.terms import STOP_WORDS, stem
 from bot.offline import catalogue
@@ -64,13 +64,16 @@ def draft(cluster: Cluster, taken: Set[str]) -> Problem:
     """Hedged, and with advice that claims nothing, so that it does no harm if it is used unfinished."""
     literals = _literals(cluster)
     title = printable(" … ".join(literals))
-    problem = Problem(
-        id=_free_id(title, taken),
-        title=title[:120] or "Unnamed failure",
-        finding="an error that others have reported too",
-        signatures=(Signature(match=".*".join(_SPECIAL.sub(r"\\\g<0>", text) for text in literals), hedged=True),),
-        advice=(Advice(text="No cause or fix is recorded yet."),),
-        sources=tuple(report.thread.url or report.name for report in cluster.reports[:MOST_THREADS]),
+    pattern = ".*".join(_SPECIAL.sub(r"\\\g<0>", text) for text in literals)
+    problem = Problem.model_validate(
+        {
+            "id": _free_id(title, taken),
+            "title": title[:120] or "Unnamed failure",
+            "finding": "an error that others have reported too",
+            "signatures": [{"match": pattern, "hedged": True}],
+            "advice": [{"text": "No cause or fix is recorded yet."}],
+            "sources": [report.thread.url or report.name for report in cluster.reports[:MOST_THREADS]],
+        }
     )
     library = Library([problem])
 

@@ -1,4 +1,4 @@
-"""A folder of written examples: `concepts.yaml`, `padding.yaml`, `issues.yaml`, and a file for each problem in `problems/`."""
+"""A folder of written examples: concepts, padding, verdicts on real issues, and a file for each problem."""
 
 import re
 from pathlib import Path

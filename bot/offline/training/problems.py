@@ -93,7 +93,7 @@ def _examples(
 
 
 def _boosts(truths: Flags) -> Floats:
-    """A problem with few examples has them and its look-alikes weigh more, so that one threshold suits every problem."""
+    """Where a problem has few examples, they and its look-alikes weigh more, so that one threshold suits all."""
     return np.asarray(np.clip(PLENTY / np.maximum(truths.sum(axis=0), 1), 1, 4))
 
 
