@@ -2,7 +2,7 @@
 
     python -m benchmarks.scan [huge] [corpus] [small]
 
-Every program here works on one thread, so times are CPU seconds of the whole process, which other load disturbs least.
+Times are CPU seconds of the whole process, over all its threads: other load disturbs them least.
 """
 
 import json
@@ -118,8 +118,9 @@ def huge(scratch: Path) -> str:
     patterns = [*dict.fromkeys(signature.match for signature in signatures if not signature.hedged), "^FAILED: "]
     (scratch / "patterns").write_text("\n".join(patterns).encode().decode("ascii", errors="backslashreplace"))
     limits = ("--dfa-size-limit", "1G", "--regex-size-limit", "1G")
-    theirs = run(scratch, "rg", "--count", "--ignore-case", "--no-unicode", *limits, "-f", scratch / "patterns", log)
-    ours = run(scratch, *SCAN, log)
+    ripgrep = ("rg", "--count", "--ignore-case", "--no-unicode", *limits, "-f", scratch / "patterns")
+    pairs = [(run(scratch, *SCAN, log), run(scratch, *ripgrep, log)) for _ in range(3)]
+    ours, theirs = map(min, zip(*pairs, strict=True))
     log.unlink()
     found = json.loads(ours.output)["failure"]["text"] == ERROR
     return row(

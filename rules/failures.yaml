@@ -41,6 +41,7 @@ shapes:
       - '^(?:(?:Done|Finished|Completed) in [\d.]|(?:Time|Duration|Runtime|Elapsed):? +\d|Ran (?:all test suites|\d+ tests? in)|(?:real|user|sys)\s+\d+m)'
       - '^_{3,} (?:summary|coverage).* _{3,}$'
       - '^(?:Error [Cc]orrection|Interrupt: |ERROR: GPU\[\d+\]|● \S+\.(?:service|socket|mount))'  # clinfo, lspci, rocm-smi, systemctl
+      - '^(?:To (?:list|see|learn) |Try [''`"r]|See [''`"h]|For (?:more|further) (?:info|details|help)|Learn more)'  # advice after the error
       - '^(?:\d+ Warning\(s\)|0 Error\(s\))'
 
   - role: success
@@ -235,7 +236,7 @@ shapes:
       - '(?:: (?:command )?not found$|: command not found|: No such file or directory|: Permission denied|is not recognized as (?:an internal|the name)|: syntax error|: unbound variable)'
       - '^(?:curl: \(\d+\)|CONFLICT \(|! \[(?:remote )?rejected\]|dpkg: (?:error|dependency problems)|The following packages have unmet|docker: |Failed to execute goal|Could not (?:find|transfer) artifact)'
       - '\b(?:HIP|CUDA|ROCm|HSA|NCCL|RCCL|MIOpen|rocBLAS|OpenCL)(?:\(\w+\))?:? (?i:error|failure)(?: \d+)?:'
-      - '(?:\bHSA_STATUS_ERROR\w*|\bhipError[A-Z]\w+|\*ERROR\* |\bBUG: |Kernel panic)'
+      - '(?:\bHSA_STATUS_ERROR\w*|\bhipError[A-Z]\w+|\*ERROR\* |\bBUG: |Kernel panic|HW Exception by )'
       - '^\S+:\d+(?::\d+)?:? (?:MD\d{3}|\S+ ==> )'
       - '^\S+\.(?:erl|hrl):\d+(?::\d+)?: [^W]'
       - '(?:\^-+\^? SC\d{4}|\.{5,}Failed$)'

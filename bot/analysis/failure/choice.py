@@ -143,7 +143,8 @@ def last_words(rows: Sequence[Row]) -> Choice:
     if end is not None and _STOPPED.search(rows[end].text):  # its last words were not about that
         return _standing(rows, ERRORS, start_of_end(rows, NEARBY)) or Choice(end)
     section = last_of(rows[:-1], ("section",))
-    if section is not None and rows[section + 1].role not in _ENDS_REPORT:
+    is_recent = section is not None and section >= start_of_end(rows, _LONGEST_REPORT)
+    if section is not None and is_recent and rows[section + 1].role not in _ENDS_REPORT:
         return _explained(rows, section) or Choice(section + 1)
     if usage := last_of(rows, ("usage",)):
         is_last = sum(map(is_ordinary, rows[usage:])) <= LATE and last_of(rows[usage:], ERRORS) is None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
 from bot.analysis import facts
@@ -68,7 +69,8 @@ def _with_hits(rows: Sequence[Row], hits: Sequence[Hit]) -> list[Row]:
 def _status(rows: Sequence[Row], cause: Choice | None) -> Status:
     if cause and (cause.heading is not None or not succeeded_after(rows, cause.index)):
         return "failed"
-    if _SAYS_FAILED.search(rows[-1].text) and rows[-1].role in HINTS:
+    ending = takewhile(lambda row: row.role != "success", reversed(rows[start_of_end(rows, 10) :]))
+    if any(row.role in HINTS and _SAYS_FAILED.search(row.text) for row in ending):
         return "failed"
     last = last_of(rows, ("success", "consequence", *ERRORS))
     if last is None:

@@ -278,3 +278,14 @@ def test_line_numbers_count_line_feeds(runs):
     log = before + f"##[group]Run a\n{ERROR}\n{EXIT}".encode()
 
     assert scan_log([log], shipped_library()).failure.line == before.count(b"\n") + 2
+
+
+@pytest.mark.parametrize(
+    ("bad", "good"),
+    [("ERROR: Job failed: exit code 1", "\x1b[32;1mJob succeeded\x1b[0;m"), ("Finished: FAILURE", "Finished: SUCCESS")],
+)
+def test_gitlab_and_jenkins_are_judged_by_their_last_line(bad, good):
+    lines = "section_start:1:step_script\r\x1b[0K$ make", ERROR, "section_start:2:cleanup\r\x1b[0KCleaning up files"
+
+    assert scan(*lines, bad).failure.line == 2
+    assert scan(*lines, good).status == "passed"

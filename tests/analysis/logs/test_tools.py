@@ -22,3 +22,13 @@ def test_the_first_real_cause_is_quoted(title):
     assert not verdict.retry
     if targets := title.partition(" | ")[2]:
         assert ", ".join(verdict.failure.targets) == targets
+
+
+@pytest.mark.parametrize("title", ["GNU ld under make | app", "CMake", "go build", "ESLint", "Bats | adds", "rustc"])
+def test_it_is_also_found_early_in_a_long_build(title):
+    quiet = b"[12/9000] Building CXX object library/CMakeFiles/gemm.dir/device_gemm_xdl_f16.cpp.o\n" * 15_000
+    above = CASES[title].partition("=>")[0].count("\n")
+
+    verdict = scan_log([quiet, CASES[title].replace("=>", "").encode() + b"\n", quiet], shipped_library())
+
+    assert verdict.failure.line == 15_000 + above + 1
