@@ -11,7 +11,16 @@ needs:
   behaviour: {major: [gpu, rocm], minor: [reproducer]}
 
 # A screenshot, a file or a link to a log may hold anything, so a report with one is asked for nothing.
-elsewhere: &elsewhere '!\[|<img |user-attachments|user-images\.|googleusercontent|/files/\d+/|/assets/\d|gist\.github|pastebin|\b\w*paste\.\w+/|imgur\.com|drive\.google|/actions/runs/|\.(log|txt|zip|gz|png|jpe?g)\)'
+elsewhere: &elsewhere '!\[|<img |user-attachments|user-images\.|googleusercontent|/files/\d+/|/assets/\d|gist\.github|pastebin|\b\w*paste\.\w+/|imgur\.com|drive\.google|/actions/runs/|https?://\S*(/(jobs?|tasks?|builds?)/\d|\.(png|jpe?g|gif|mp4)\b)|\.(log|txt|zip|gz)\)'
+
+# The report is about AMD's stack if one of these fits. A processor "with Radeon Graphics" in a system summary is not enough.
+amd:
+  - title: &amd_stack '(\b|lib|_)rocm|amdgpu|\b(amd)?kfd|\bhip(\b|cc|blas|error|malloc|rtc|launch)|\bgfx\d{3}|\bhsa[_ -]|miopen|roc(blas|fft|clr)|\brccl|therock|migraphx|amdocl|repo\.radeon'
+  - headings: *amd_stack
+  - prose: *amd_stack
+  - output: *amd_stack
+  - title: &amd_card '\b(radeon (rx|pro|vii)|instinct|amd (gpu|card)|mi[1-4]\d\d|rx ?\d{3,4}|\d{4} ?xtx?\b|vega ?(56|64|fe|frontier))'
+  - opening: *amd_card
 
 # Reports whose authors need no prompting. The rules are written as in intents.yaml.
 never:
@@ -27,7 +36,7 @@ never:
   - reason: it points at the faulty source line, or lists a test run's results
     prose: '/blob/\S+#L\d|\b(failed|failing) tests:|\b[ae]ffected (archs?|tests|jobs)\b'
   - reason: it prescribes a change
-    title: '\b(should|needs?|must)\b|^(\[[^\]]*\]:? ?)+(fix|add|remove|enable|disable|use)\s'
+    title: '\b(should|needs?|must)\b|^(\[[^\]]*\]:? ?)*(fix|add|remove|enable|disable|use)\s'
     unless: {title: '\b(help|i)\b'}
   - reason: a colleague's note, with a component's tag
     title: '^\[(roc[a-ln-z]|hip\w|mi(open|graphx)|rccl|llvm|amd-?smi|aotriton|math|pytorch|torch|windows|linux|gfx)[^\]]*\]'
@@ -40,7 +49,7 @@ never:
     unless: {failure: '.'}
 
 # A topic counts as given if its `fact` is known, its `field` of the form is filled in, or `given` matches anywhere.
-# `amd` topics are asked only where the report is about AMD's stack, `linux` ones never on Windows or WSL,
+# `amd` topics are asked only where the report is about that stack, `linux` ones never on Windows or WSL,
 # and none where one of its `needless` rules fits.
 topics:
   log:
@@ -51,7 +60,13 @@ topics:
     field: '^error|log output|^logs?$'
     needless:
       - {reason: whoever writes this much has told what there is to see, prose: '(\S+\s+){130}'}
-      - {reason: the title is the message, title: '\b(cannot|can.t|could not|unable to) (find|locate|open|load)\b|\bnot found\b|["“`].{12,}["”`]'}
+      - {reason: the title is the message, title: '\b(cannot|can.t|could not|unable to) (find|locate|open|load)\b|\b(not found|missing)\b|["“`].{12,}["”`]'}
+      - reason: it describes what goes wrong, and no error is part of that
+        prose: '(\S+\s+){25}'
+        unless:
+          title: &prints '(error|crash|fault|exception|abort|dies)|\b(fail\w*|broke\w*|not|n.t|cannot|unable)( to)? (build|compile|install|run|start|load)|\b(build|compil|install|train|test|run|import)\w* (\w+ )?fail'
+          prose: *prints
+      - {reason: the message is quoted, prose: '\b(fails? with|error|says|response|message)\W{0,3}(`[^`]{12}|"[^"]{12}|: \S+ \S+ \S+ \S)'}
       - {reason: nothing prints an error, title: '\b(hang(s|ing)?|stuck|freez\w+|forever|boot)\b'}
   devices:
     what: The devices that ROCm sees
@@ -73,7 +88,7 @@ topics:
     amd: true
     fact: rocm
     field: 'rocm version|library version'
-    given: ['\b(rocm|hip)\W{0,3}(version|sdk|v)?\W{0,3}\d|\b(latest|nightly|main|develop|master)\b.{0,20}\b(rocm|branch|build|wheel)|\brocm\b.{0,12}\b(latest|nightly)|therock|\bcommit\b',
+    given: ['\b(rocm|hip)\W{0,3}(version|sdk|v)?\W{0,3}\d|\b(latest|nightly|main|develop|master)\b.{0,20}\b(rocm|branch|build|wheel|docker|container|image)|\brocm\b.{0,12}\b(latest|nightly)|therock|\bcommit\b',
             '\b(roc[mkrt]?|hip|hcc|amdgpu|adrenalin)[\w-]{0,24}\W{1,3}(\w+\W{1,3}){0,2}v?\d{1,2}\.\d|\b[1-7]\.\d{1,2}(\.\d)?\W{1,3}(release|version|rocm|of rocm)|\bversion\W{1,3}[1-7]\.\d{1,2}\.\d|AMD-APP\S* \(\d|rocm[_-]sdk',
             '\b(for|to|from|with|running|using|installed|since|tried) v?[1-7]\.\d{1,2}(\.\d)?([ ,]|\.?$|\. )|, [1-7]\.\d, [1-7]\.\d\b']
   gpu:
@@ -83,13 +98,16 @@ topics:
     amd: true
     fact: gpu
     field: '^gpu'
+    needless:
+      - {reason: there is none, title: '\b(without|with no) (an? |any )?(amd )?gpu|\bcpu.only'}
+      - {reason: the program never reached it, failure: 'ImportError|ModuleNotFound|SyntaxError|cannot open shared object|command not found'}
     given: ['\bgfx ?\d|\b(radeon|instinct|vega|navi|polaris|rdna|cdna|strix|firepro|fiji|hawaii|tonga|kaveri|carrizo|(raven|bristol) ridge)|\b(rx|mi|r9|wx)[ -]?\d{2,4}|\b[sw]\d{4}\b|\b\d{4} ?(xtx?|gre)\b|\b[6-8]\d0m\b|\bryzen (ai|\d)']
   os:
     what: Your operating system and its version
     command: grep PRETTY_NAME /etc/os-release
     fact: os
     field: 'operating system|platform|^os\b'
-    given: ['\b(ubuntu|debian|fedora|rhel|centos|suse|sles|arch ?linux|manjaro|gentoo|nixos|mint|windows|wsl2?|macos|manylinux|jammy|noble|focal)\b|\b[a-z]:\\|\bos( is|:) \w|\bwin ?1[01]\b|\b[12]\d\.04\b']
+    given: ['\b(ubuntu|debian|fedora|rhel|centos|suse|sles|arch ?linux|manjaro|gentoo|nixos|mint|windows|wsl2?|mac(os|book)?|manylinux|jammy|noble|focal)\b|\b[a-z]:\\|\bos( is|( version)?:) \w|\bwin ?1[01]\b|\b[12]\d\.04\b']
   compiler:
     what: Your compiler and its version
     command: c++ --version; hipcc --version

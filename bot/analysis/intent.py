@@ -22,6 +22,7 @@ def parts_of(document: Document, failure: Failure | None) -> dict[str, str]:
         "headings": "\n".join(line.text for line in document.lines if line.kind == "heading"),
         "opening": prose[0] if prose else "",
         "prose": " ".join(prose),
+        "output": "\n".join(line.text for line in document.lines if line.kind == "log"),
         "failure": failure.text if failure else "",
     }
 

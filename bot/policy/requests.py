@@ -9,7 +9,6 @@ from bot.analysis import conditions, patterns
 from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.intent import fits, parts_of
-from bot.analysis.signatures import AMD_CONTEXT
 
 MOST = 3
 LEAST_LOG_LINES = 3
@@ -65,7 +64,7 @@ def _applies(topic: str, analysis: Analysis, parts: Mapping[str, str]) -> bool:
         return False
     if any(fits(rule, parts) for rule in entry.get("needless", ())):
         return False
-    return not entry.get("amd") or AMD_CONTEXT in analysis.context
+    return not entry.get("amd") or any(fits(rule, parts) for rule in _table()["amd"])
 
 
 def _points_elsewhere(analysis: Analysis) -> bool:
@@ -74,7 +73,8 @@ def _points_elsewhere(analysis: Analysis) -> bool:
 
 def missing(analysis: Analysis, public: Sequence[Diagnosis]) -> tuple[str, ...]:
     """A known problem says what matters for it; otherwise the kind of failure does."""
-    kind = _table()["needs"].get(analysis.intent)
+    proven = any(not diagnosis.hedged for diagnosis in public)  # then it is a failure report, whatever its title
+    kind = _table()["needs"].get("runtime" if proven and analysis.intent == "other" else analysis.intent)
     if kind is None or _points_elsewhere(analysis):
         return ()
     parts = parts_of(analysis.documents[0], analysis.failure)
@@ -82,7 +82,7 @@ def missing(analysis: Analysis, public: Sequence[Diagnosis]) -> tuple[str, ...]:
         return ()
     needs = [*kind["major"], *kind["minor"]]
     if public:
-        shown = ("log",) if any(not diagnosis.hedged for diagnosis in public) else ()
+        shown = ("log",) if proven else ()
         needs = expanded(topic for diagnosis in public for topic in diagnosis.problem.ask if topic not in shown)
     lacking = [topic for topic in needs if _applies(topic, analysis, parts) and not is_given(topic, analysis)]
     major = [topic for topic in lacking if topic in kind["major"]]

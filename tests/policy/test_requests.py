@@ -9,6 +9,7 @@ from bot.policy import requests
 ERROR = "\n```\nValueError: the frobnicator has no such knob\n```\n"
 COMPILE_ERROR = "\n```\nknob.cpp:12:3: error: use of undeclared identifier 'dial'\n```\n"
 HANG = "\n```\nHW Exception by GPU node-1 (Agent handle: 0x1b0fc990) reason :GPU Hang\n```\n"
+FAULT = "\n```\nMemory access fault by GPU node-1 on address (nil). Reason: Page not present.\n```\n"
 MACHINE = "I have ROCm 6.4.1, an RX 7900 XTX and Ubuntu 24.04."
 ORT_BUILD = (
     "### Describe the issue\n\nIt does not build.\n\n### Target platform\n\nUbuntu 22.04\n\n"
@@ -42,6 +43,7 @@ def asked(analysis):
         ("Wrong results from rocBLAS", "I get zeros.", ("gpu", "rocm", "reproducer")),
         ("Cannot install ROCm 6.4", "I get this.\n```\nE: Unable to locate package knob\n```", ("os",)),
         ("Training stops", MACHINE + HANG, ("dmesg", "kernel")),
+        ("What is this?", "I use ROCm 6.4.1." + FAULT, ("gpu", "kernel", "dmesg")),
         ("Training crashes", MACHINE + " Reinstalling did not fix it.", ("log", "reproducer")),
         ("[MIOpen] training crashes", MACHINE, ("log", "reproducer")),
     ],
@@ -65,6 +67,10 @@ def test_a_failure_report_is_asked_for_what_its_kind_needs(read, title, body, to
         pytest.param("[hipBLAS] race breaks the build", "Two modules share a folder.", id="component tag"),
         pytest.param("Profiler fails", "ROCm can crash. This will be fixed in a future release.", id="release note"),
         pytest.param("ROCm crashes", MACHINE + " Then one more thing happened." * 30, id="told at length"),
+        pytest.param("Editor crashes", "I have a Ryzen 5 with Radeon Graphics." + ERROR, id="not about ROCm"),
+        pytest.param("Cannot fold a comment", "I click the arrow and it stays open. " * 4, id="nothing errors"),
+        pytest.param("Cannot bump the fee", "It fails with `Transaction has descendants`.", id="message quoted"),
+        pytest.param("Link to HIPCC not working", "On the ROCm index page.", id="documentation"),
         pytest.param("Computer freezes", "I have ROCm 6.4.1 and an RX 7900 XTX on Windows 11.", id="no dmesg there"),
     ],
 )
