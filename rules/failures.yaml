@@ -41,8 +41,7 @@ shapes:
       - '^(?:(?:Done|Finished|Completed) in [\d.]|(?:Time|Duration|Runtime|Elapsed):? +\d|Ran (?:all test suites|\d+ tests? in)|(?:real|user|sys)\s+\d+m)'
       - '^_{3,} (?:summary|coverage).* _{3,}$'
       - '^(?:Error [Cc]orrection|Interrupt: |ERROR: GPU\[\d+\]|● \S+\.(?:service|socket|mount))'  # clinfo, lspci, rocm-smi, systemctl
-      - '^(?:To (?:list|see|learn) |Try [''`"r]|See [''`"h]|For (?:more|further) (?:info|details|help)|Learn more)'  # advice after the error
-      - '^(?:\d+ Warning\(s\)|0 Error\(s\))'
+      - '^(?:\d+ Warning\(s\)|(?:- )?0 [Ee]rror(?:s$|\(s\)))'
 
   - role: success
     patterns:
@@ -79,7 +78,7 @@ shapes:
       - '^FAIL \[ *[\d.]+s\] (?P<target>.+)'
       - '^not ok(?: \d+)?(?: -)? (?P<target>.+)'  # TAP
       - "^#\\s+Failed test(?: '(?P<target>.*)')?"
-      - '^(?:●|✕|✗|✘) +(?P<target>[^C\s].*|C[^o].*)'  # Jest, Vitest, xcpretty
+      - '^(?:●|✕|✗|✘) +(?P<target>[^C\s\[].*|C[^o].*)'  # Jest, Vitest, xcpretty
       - '^(?P<target>\S+ > .+) FAILED$'  # Gradle
       - '^(?P<target>\S+).* <<< (?:FAILURE|ERROR)!$'  # Surefire
       - '^(?:- )?(?P<target>.+) \*\*\* FAILED \*\*\*'  # ScalaTest
@@ -169,6 +168,7 @@ shapes:
   - role: trace  # comes after an error, and belongs to it
     patterns:
       - '^(?:[Aa]t \S|File ".*", line \d+|#\d+ +0x|from \S+:\d+:in |\S+:\d+:in [`'']|# \S+:\d+|# +at \S+ line|\.\.\. \d+ more|goroutine \d+ \[|(?i:stack ?(?:back|trace)?(?:trace|back):))'
+      - '^(?:To (?:list|see|learn) |Try [''`"r]|See [''`"h]|For (?:more|further) (?:info|details|help)|Learn more)'  # advice after the error
       - '^(?:\d* *\| |\d* *\|$|--> \S|[~^-]*\^[~^ -]*$|= (?:note|help): [^/]|>>> (?:referenced|defined)|(?:note|help|hint): |Call Stack \(most recent)'
       - '(?:#\d+ 0x[0-9a-f]+ +(?:in|\() ?\S|==\d+==(?:The signal|Hint|ABORTING))'
       - '^\S+:\d+(?::\d+)?: +(?:note: |required from)'
@@ -240,7 +240,7 @@ shapes:
       - '^\S+:\d+(?::\d+)?:? (?:MD\d{3}|\S+ ==> )'
       - '^\S+\.(?:erl|hrl):\d+(?::\d+)?: [^W]'
       - '(?:\^-+\^? SC\d{4}|\.{5,}Failed$)'
-      - '^(?:❌ |✖ |× |Killed$)'
+      - '^(?:❌ |✖ |✘ |× |Killed$)'
 
   - role: complaint  # counts only where nothing clearer was printed
     patterns:

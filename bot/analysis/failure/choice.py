@@ -13,7 +13,7 @@ LATE = 30  # an error followed by more ordinary rows than this was probably surv
 _LONGEST_REPORT = 300  # rows from a failed test's name to its error
 _STOPPED = re.compile(r"(?:exited with|exit code:?|code) '?(?:124|137|143)\b|operation was canceled")
 _WORD = re.compile(r"\w\w")
-_PLAIN = ("", "warning", "numbered", "trace")
+_PLAIN = ("", "warning", "numbered")
 _ENDS_REPORT = ("test", "numbered", "target", "section", "chatter", "success", "consequence")
 
 
@@ -118,7 +118,7 @@ def start_of_event(rows: Sequence[Row], last: int, roles: Sequence[str]) -> int:
     first, between = last, 0
     for index in range(last - 1, -1, -1):
         between += is_ordinary(rows[index])
-        if between > NEARBY or rows[index].role == "success":
+        if between > NEARBY or rows[index].role == "success" or rows[index].text.startswith(("$ ", "[command]")):
             break
         if rows[index].role in roles:
             first, between = index, 0
