@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.analysis import conditions, mentions, secrets
+from bot.analysis import conditions, mentions, seams, secrets
 from bot.analysis.document import Document, Line
 from bot.analysis.facts.model import Facts
 from bot.analysis.intent import Intent, intent_of
@@ -16,6 +16,7 @@ EVIDENCE_WIDTH = 200
 MOST_PUBLIC = 2
 OPENING = 10  # lines of prose: a symptom that is first described after these is not what the report is about
 _FAILURE = re.compile(r"(?i)(?:error|exception)(?::|$)|\b(?:error|fatal|failed|traceback|aborted|segmentation fault)\b")
+_BUILD_ERROR = re.compile(r"CMake Error|ninja: build stopped|\bmake(?:\[\d+\])?: \*\*\*")
 _WARNING = re.compile(r"(?i)warn")
 
 
@@ -78,18 +79,24 @@ class _Report:
     intent: Intent
     last_failure: int  # index of the last pasted line that reports one; -1 if none does
 
+    @property
+    def is_about_a_build(self) -> bool:
+        return self.intent == "build" or any(
+            line.kind == "log" and _BUILD_ERROR.search(line.text) for line in self.lines
+        )
+
 
 def _objection(hit: Hit, report: _Report) -> str:
     """Why this hit, taken alone, is not the reporter's problem; empty if it may be."""
     line = report.lines[hit.line]
-    if mention := mentions.why_not_reported(line, hit.span):
+    if mention := mentions.why_not_reported(line._replace(text=hit.text), hit.span):
         return mention
     if hit.signature.hedged and line.kind != "log":
         if report.intent in ("feature", "documentation"):
             return "it is only described, in a request"
         if sum(earlier.kind == "prose" for earlier in report.lines[: hit.line]) >= OPENING:
             return "it is only described, in passing"
-    if report.intent == "build" and hit.problem.area == "runtime" and "rocminfo" in line.field:
+    if hit.problem.area == "runtime" and "rocminfo" in line.field and report.is_about_a_build:
         return "the form asked for this output, and a build needs no GPU"
     if hit.signature.warning and line.kind == "log" and hit.line < report.last_failure:
         return "it is a warning above the real failure"
@@ -145,6 +152,8 @@ def diagnose(documents: Sequence[Document], facts: Facts, library: Library) -> t
     lines = [line for document in documents for line in document.lines]
     text = mentions.without_absent_rocm("\n".join(line.text for line in lines))
     found = library.search(text.encode(errors="replace"), first_line=0)
+    if not any(map(_is_firm, found.hits)):
+        found.hits.extend(seams.hits_across(lines, library))
     judged = _judged(documents, lines, found, facts)
     in_title = {hit.problem.id for hit, objection in judged if not objection and lines[hit.line].kind == "title"}
 

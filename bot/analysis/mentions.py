@@ -15,6 +15,9 @@ _DENIED_SYMPTOM = re.compile(rf"(?i){_NOT}{_FILLER}{{0,3}} (?:hang|hung|freez|cr
 _DENIED_LIST = re.compile(r"(?i)\bno(?: [\w-]+){1,3}(?:,(?: [\w-]+){1,3}){0,5},? (?:or|nor) $")
 _DENIED_KIND = re.compile(r"(?i)\b(?:this|it|that)(?: is not| isn't|'s not) (?:an?|the) [^,:]*$")
 _EXPECTED = re.compile(r"(?i)\b(?:should (?:fail|raise|return|report|throw|give|succeed)|rather than|unlike)\b")
+_SUPPOSED = re.compile(r"(?i)\b(?:(?:would|'d) be (?:nice|good|great|helpful|useful) (?:if|to)|will (?:i|we|it))\b")
+_CONDITION = re.compile(r"(?i)^(?:when|whenever|if) \W{0,3}$")
+_WISH = re.compile(r"(?i)^\W{0,3} (?:is (?:raised|thrown|printed|shown)|occurs|happens), .{0,40}\b(?:should|could)\b")
 _SOURCE_CODE = re.compile(r"\b(?:f?printf?|assertRaises\w*|pytest\.raises)\(|^\s*(?:except|case) ")
 _PAST = re.compile(
     r"(?i)\b(?:used to (?:get|see|have|hit)|(?:i|we)(?: have|'ve)? (?:already )?(?:fixed|solved|resolved|got past)"
@@ -55,6 +58,8 @@ def why_not_reported(line: Line, span: tuple[int, int]) -> str:
         return "the reporter rules it out"
     if _EXPECTED.search(before):
         return "the reporter expected it, and saw something else"
+    if _SUPPOSED.search(before) or (_CONDITION.match(before) and _WISH.match(after)):
+        return "the reporter only supposes it"
     if _PAST.search(before) or _GONE.search(after):
         return "the reporter says that it is over"
     if line.kind != "title" and (_OTHER_THREADS_FIELD.search(line.field) or _OTHER_THREAD.match(line.text)):

@@ -23,6 +23,16 @@ signatures:
     hedged: true
   - match: '\b(can ?n?.{1,3}t|unable to) install \W?amdgpu-dkms\W? (on|with) .{0,25}kernel|amdgpu-dkms\W? (is )?(broken|incompatible) (on|with|since) .{0,25}kernel'
     hedged: true
+  - match: '\b(dkms|kernel module)\b([^.]|\.\S){0,60}(\b(fails?|failed|failing|errors? out|breaks|broke)\b|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (be )?(buil|compil))'
+    unless: 'no-dkms|without dkms|nvidia|virtualbox|zfs|\bload|modprobe|depend|download|\bsign'
+    needs:
+      - 'amdgpu'
+      - '\bkernel\b'
+      - '\b(build|building|built|compil\w+)\b'
+    absent: 'unmet dependencies|Consult /var/lib/dkms/[b-z]'
+    hedged: true
+  # The compatibility layer exists only in the out-of-tree driver.
+  - match: '\b(include/kcl|amd/amdkcl)/\S+:\d+:\d+: (fatal )?error: '
 outranks: [amdgpu-not-loaded]
 advice:
   - when: {platform: wsl}
@@ -49,6 +59,9 @@ examples:
     - 'WARNING: amdgpu dkms failed for running kernel'
     - Since the update amdgpu-dkms no longer builds.
     - 'amdgpu-dkms is broken on kernel 6.17.'
+    - '././include/kcl/kcl_preempt.h:57:29: error: static declaration of ''migrate_disable'' follows non-static declaration'
+    - 'amdgpu-install gets as far as building the kernel module and then errors out. I''m on the HWE kernel. Now apt complains about the half configured package whenever I install anything.'
+    - 'Good day. The DKMS compilation of amdgpu is failing with my kernel 6.12, with the older 6.1 it is passing. Is it planned to fix?'
   no_match:
     - |
       Error! Bad return status for module build on kernel: 6.8.0-44-generic (x86_64)

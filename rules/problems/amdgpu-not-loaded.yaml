@@ -18,6 +18,10 @@ signatures:
     absent: '\bwsl|windows|ROCk module (version \S+ )?is loaded'
     amd: true
     hedged: true
+  - match: '\b(until|unless|have to|need to|must) (i |manually |run |do |sudo )*\W?modprobe amdgpu|\bmodprobe amdgpu\W? (by hand|manually|after (each|every))|\bamdgpu\b([^.]|\.\S){0,25}\b(is|was|gets?|got|being) (black|deny|block)listed|\bno (kernel )?driver (is )?(in use|bound)|secure ?boot\b([^.]|\.\S){0,40}\b(rejects?|blocks?|refuses?)\b([^.]|\.\S){0,30}(amdgpu|module)'
+    absent: '\bwsl|microsoft-standard|ROCk module (version \S+ )?is loaded|vfio'
+    amd: true
+    hedged: true
 outranks: [container-missing-devices, hsa-out-of-resources, opencl-no-platform]
 advice:
   - mentions: 'Key was rejected by service|Required key not available'
@@ -43,6 +47,8 @@ examples:
     - 'ERROR:root:Driver not initialized (amdgpu not found in modules)'
     - "modprobe: ERROR: could not insert 'amdgpu': Key was rejected by service"
     - My desktop is stuck at 800x600 since I installed ROCm.
+    - 'After every restart no GPU is visible until I run modprobe amdgpu by hand. Found a blacklist file in modprobe.d that I didn''t create.'
+    - 'Installed ROCm, rebooted, and now the desktop is in tiny resolution with llvmpipe. lspci shows no kernel driver in use for the card. Secure boot is on if that matters.'
   no_match:
     - My kernel has CONFIG_DRM_AMDGPU=y and works, yet rocminfo says ROCk module is NOT loaded.
     - ROCk module version 6.8.5 is loaded

@@ -18,6 +18,13 @@ signatures:
   - match: '\b(apt(-get)? install|installing) \W?(rocm|hip)[\w-]*\W? fails\b.{0,40}\bdependenc'
     needs: '\bapt\b'
     hedged: true
+  - match: '\b(hold|held|holding) broken packages|\bdependenc(y|ies)\b([^.]|\.\S){0,30}((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (be )?(satisfied|resolved|met|installable)|conflicts?\b)|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (satisfy|resolve)([^.]|\.\S){0,25}dependenc|\b(rocm|hip)[\w-]+ (wants|needs|requires|depends on)\b.{0,100}((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (installable|available|exist)|neither exists)'
+    unless: '^\W*(E|Error): |\b(pip|dnf|yum|zypper|rpm|conda)\b'
+    needs:
+      - '\bapt(-get)?\b'
+      - 'install\w* .{0,20}\b(rocm|hip|amdgpu)|amdgpu-install|\b(rocm|hip)-[a-z]'
+    when: {os: '!rhel|rocky|centos|fedora|sles|opensuse|alma|arch|windows'}
+    hedged: true
 advice:
   - mentions: 'Depends: (rocminfo|rocm-cmake|hipcc|rocm-device-libs|rocm-smi)\S* .{0,80}but \d\S* is to be installed'
     finding: apt prefers the distribution's own ROCm packages to AMD's
@@ -56,6 +63,8 @@ examples:
        rocm-dev : Depends: rocm-cmake (= 0.14.0.60401-83~22.04) but 5.0.0-1 is to be installed
     - ' rocm-gdb : Depends: libpython3.8 but it is not installable'
     - 'apt install rocm fails with dependency errors.'
+    - 'Followed the quick start on Pop!_OS. apt install rocm won''t go ahead, it lists several packages whose dependencies can''t be satisfied and says I hold broken packages. I hold nothing.'
+    - 'rocm-llvm wants libstdc++-5-dev or 7-dev and neither exists in jammy any more, so apt just gives up.'
   no_match:
     - |
       The following packages have unmet dependencies:

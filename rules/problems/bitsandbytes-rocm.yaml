@@ -10,6 +10,14 @@ signatures:
     amd: true
   - match: 'bitsandbytes.{0,60}(looks|looking|searches|asks|tries to load).{0,30}libbitsandbytes_rocm|(\bno|missing|wrong) .?libbitsandbytes_rocm'
     hedged: true
+  - match: '\b(bitsandbytes|bnb)\b.{0,100}\b(wants|looks? for|looking for|search\w* for|expects|tries to load|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (find|load))\b([^.]|\.\S){0,40}(\.so\b|\blibrary|\bbinary|libcudart|\brocm\d\d)|\b(bitsandbytes|bnb)\b.{0,80}\b(cuda setup fail|without gpu support|cpu.only (library|build|version))'
+    absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi'
+    amd: true
+    hedged: true
+  - match: 'libbitsandbytes_cpu\.so: (undefined symbol|cannot open)|CUDA.SETUP: .{0,20}libcudart\.so not found|Required library version not found: libbitsandbytes'
+    absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|\+cu1\d\d'
+    amd: true
+    hedged: true
 outranks: [rocm-shared-library-missing]
 advice:
   - mentions: 'libbitsandbytes_\w+\.so: undefined symbol'
@@ -37,5 +45,10 @@ examples:
     - |
       On an RX 7900 XT:
       UserWarning: The installed version of bitsandbytes was compiled without GPU support.
+    - |
+      On an RX 6800:
+      AttributeError: bitsandbytes/libbitsandbytes_cpu.so: undefined symbol: cget_col_row_stats
+    - 'With torch for ROCm 7.1, bitsandbytes wants a rocm71 .so but the wheel only has 6.x ones, so 4 bit loading fails.'
+    - 'bitsandbytes keeps searching for libcudart and says its CUDA setup failed. I have an MI100, torch works.'
   no_match:
     - 'UserWarning: The installed version of bitsandbytes was compiled without GPU support.'

@@ -36,6 +36,15 @@ signatures:
     needs: 'composable.?kernel|\bCK\b|tensile|rocblas|hipblaslt|\brccl\b|rocfft|Building HIP object'
     absent: *other_failure
     hedged: true
+  # How long it has lasted, in a report on one of the heavy builds.
+  - match: '\bhour|\bovernight|\ball night|\bforever|\btakes ages|\bminutes so far'
+    unless: '\bago\b|torch\.compile|\b(spent|wasted|lost|tried|trying)\b|first (run|iteration)|train|\b(fail(s|ed)?|errors?:)'
+    needs:
+      - 'composable.?kernel|\bCK\b|ck_tile|device_\w+_instance|Tensile ?Create ?Library|Writing Kernels|Loading Logics|Building HIP object|Linking CXX .{0,20}librccl|\b(build|compil|link)\w* (of |the )*(lib)?(rocblas|hipblaslt|tensile|rccl|aiter)|\b(rocblas|hipblaslt|tensile|rccl|aiter)\W{0,2} (build|compil|make)'
+      - '\b(build|building|compile|compiling|compilation|linking|ninja|make -j|pip install|install\.sh)\b'
+      - '\b(stuck|hangs?|hanging|frozen|sits|sitting|slow|so far|too long|forever|still (at|on|going|running|compiling|building)|nothing (else|more|happens)|no (progress|output))\b|is (it|this|that|\d+ hours) (normal|expected)'
+    absent: *other_failure
+    hedged: true
 advice:
   - mentions: ['onnxruntime', 'composable_kernel']
     finding: the build is probably not stuck, but compiling Composable Kernel's attention kernels very slowly
@@ -75,9 +84,34 @@ examples:
       It hangs at Writing Kernels and prints nothing more.
       # Tensile Create Library
     - 'composable_kernel is still compiling after nine hours.'
+    - |
+      MI250, pip install -v . shows this and nothing else for the last 3 hours, should I kill it?
+      ```
+      [1843/2410] Building HIP object csrc/composable_kernel_fmha/fmha_bwd_d128_bf16_batch.hip.o
+      ```
+    - |
+      is 9 hours normal?
+      Started compiling CK yesterday with the default settings on a 16 core Ryzen. It's at 61% now and the percentage moves maybe once in twenty minutes. No errors, clang processes are busy. Is something wrong or is it really like this
+    - |
+      ### Problem Description
+
+      ./install.sh -d, left it overnight, still at the same place this morning.
+
+      # Tensile Create Library
+      Loading Logics...: Launching 16 threads for 712 tasks...
+
+      ### ROCm Version
+
+      ROCm 6.1.2
   no_match:
     - '[ 61%] Building HIP object CMakeFiles/onnxruntime_composable_kernel_fmha.dir/fmha_fwd_d32_fp16.cpp.o'
     - flash-attn takes hours to build on my RTX 4090 with CUDA 12.4.
     - On ROCm 7, torch.compile hangs when the CK backend is on.
     - Composable Kernel is fine to build on ROCm 6.2, but the example hangs on my MI250.
     - 'After installing rocBLAS the whole system freezes.'
+    - |
+      flash-attn build takes forever
+      pip install flash-attn has been compiling for 4 hours on my RTX 4090 box, CUDA 12.4. Stuck?
+    - |
+      Document expected build times
+      It would be nice if the README said that building CK can take hours so people don't think it's stuck.

@@ -22,11 +22,14 @@ signatures:
   - match: '\b(hip|roc)\w*(Config|-config)\.cmake\W{0,2} (is |was )?(not found|missing|cannot be found)'
     amd: true
     hedged: true
+  - match: '\b(cmake|configure|find_package)\b.{0,80}(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (find|locate|know where) (the |any )?\W?(hip(blas\w*|fft|rand|sparse|cub)?|roc(blas|prim|thrust|rand|fft|solver|sparse)|rccl|miopen)\b|\b(asks?|asking|tells|wants)\b.{0,20}\bset \W?(hip|roc|rccl|miopen)\w*_DIR\b'
+    unless: 'compiler|\.h\b|\.so\b|header'
+    hedged: true
 advice:
   - mentions: '_rocm_sdk_core|rocm-sdk |rocm\[\w'
     text: >-
       In ROCm's Python packages the CMake files come with the `devel` extra, not with `core`. Install `rocm[devel]` from
-      the same index, then configure afresh with `-DCMAKE_PREFIX_PATH="$(rocm-sdk path --root)"`.
+      the same index, then try a fresh configure with `-DCMAKE_PREFIX_PATH="$(rocm-sdk path --root)"`.
   - mentions: 'THEROCK_(ENABLE|AMDGPU)|\[\w+ configure\] '
     text: >-
       A TheRock sub-project sees only the packages it declares and that are enabled. Check that the missing component is
@@ -50,6 +53,7 @@ examples:
     - '  By not providing "FindAMDDeviceLibs.cmake" in CMAKE_MODULE_PATH this'
     - '  does not contain the HIP runtime CMake package, expected at one of:'
     - 'Configuring stops because hipblas-config.cmake is missing.'
+    - 'The configure step stops because it doesn''t know where rocblas is, it asks me to set rocblas_DIR or add something to CMAKE_PREFIX_PATH. I''m new to cmake, what should the value be'
   no_match:
     - |
       CMake Warning at cmake/public/LoadHIP.cmake:67 (find_package):

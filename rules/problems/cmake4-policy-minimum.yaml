@@ -9,6 +9,9 @@ signatures:
     needs: 'cmake_minimum_required|\bminimum (cmake )?version|\b(old|ancient|low) (cmake )?minimum|\b3\.5\b.{0,40}(minimum|polic|compatib)|(minimum|polic|compatib).{0,40}\b3\.5\b'
     absent: 'or higher is required'
     hedged: true
+  - match: '\bcmake\b.{0,80}(older than|before|below|<) ?3\.5\b([^.]|\.\S){0,30}\b(dropped|removed|no longer)'
+    unless: 'will be|future'
+    hedged: true
 advice:
   - mentions: 'hiprtc-config\.cmake'
     text: >-
@@ -27,6 +30,7 @@ examples:
       CMake Error at CMakeLists.txt:1 (cmake_minimum_required):
         Compatibility with CMake < 3.5 has been removed from CMake.
     - CMake 4.0 refuses the cmake_minimum_required in our vendored protobuf.
+    - 'Newest CMake says support for versions older than 3.5 was dropped and aborts in the hiprtc config file.'
   no_match:
     - |
       Work around hiprtc cmake failure for cmake >= 4

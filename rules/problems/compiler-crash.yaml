@@ -22,10 +22,15 @@ signatures:
     absent: *other_cause
     amd: true
     hedged: true
+  - match: '\b(clang|amdclang|hipcc|lld|compiler|llvm backend)\S* (\w+ ){0,2}(segfaults?|crash(es|ed)?|aborts|dies|asserts|goes down|falls over)\b([^.]|\.\S){0,50}\b(stack dump|backtrace|(while|when) (compil|build|link)\w*|register alloc\w*|instruction selection|-O[0-3]\b)|\b(crash(es)?|segfaults) (the )?(compiler|clang|hipcc)\b'
+    unless: '\b(not|never|no) |\b(with|by|using|from) (the )?\W?(clang|amdclang|hipcc)|\b(gcc|cc1plus|msvc|shader|RAM|memory)\b'
+    absent: *other_cause
+    amd: true
+    hedged: true
 advice:
   - when: {build_type: Debug}
     text: >-
-      This is a compiler bug, and unoptimised device code often provokes it: try `-O1` or `-Og` for that file, or a newer
+      This is a compiler bug, and unoptimised device code can provoke it: try `-O1` or `-Og` for that file, or a newer
       ROCm. If it persists, attach the preprocessed source and the script that clang names at the end of its output.
   - text: >-
       This is a compiler bug, with no general cure. Try the newest ROCm release, without any extra distribution flags. If it
@@ -46,6 +51,8 @@ examples:
       clang++: error: clang frontend command failed with exit code 70 (use -v to see invocation)
       InstalledDir: /opt/rocm-5.7.0/llvm/bin
     - With ROCm 6.1 hipcc segfaults on this file.
+    - 'The attached 40 lines make the compiler itself segfault in register allocation for gfx90a at -O2. -O1 is fine, and 6.1 was fine.'
+    - 'amdclang aborts with a stack dump and asks to submit a bug report while building our solver, so here I am. Preprocessed source is attached.'
   no_match:
     - |
       clang: error: unable to execute command: Killed

@@ -18,6 +18,11 @@ signatures:
     unless: *on_the_gpu
     absent: 'HIP out of memory|hipErrorOutOfMemory'
     hedged: true
+  - match: '\boom.?kill|\b(killed|kills|dies|crash\w*)\b([^.]|\.\S){0,60}\b(RAM|swap|(no more|out of|lack of|enough) memory)\b|\b(eats?|us(es?|ing)( up)?|consum\w+|fills?|exhausts?|out of)\b (up )?(all |of |my |the |\d+ ?GB? )*(RAM|swap|(host|system) memory)\b'
+    unless: *on_the_gpu
+    needs: '\A.*\b(build|compil|link)|\b(hipcc|clang\S*|cc1plus|compilers?|linker|lld) (process\w* |jobs? |instances? )?(is |are |gets? |was )?(killed|eat|us[ei]|climb|take)|\b(while|when|during) (the )?(build|compil|link)'
+    absent: 'HIP out of memory|hipErrorOutOfMemory|torch\.compile|build (passes|succeeds|is fine)'
+    hedged: true
 outranks: [compiler-crash, build-hang]
 advice:
   - mentions: 'therock'
@@ -49,6 +54,8 @@ examples:
     - 'Out of memory: Killed process 2442957 (clang-22) total-vm:2384408kB, anon-rss:1707148kB'
     - Compiling rocFFT with 32 jobs uses all my RAM.
     - 'The runner goes out of RAM while compiling the CK instances.'
+    - 'When ninja reaches the CK instances memory climbs to 64G, then swap, and the oom killer shoots the compilers (once also my desktop session). How much memory does one need to build this?'
+    - 'i try build pytorch for gfx1031, laptop have 16gb. after some time hipcc process is killed by system because no more memory. with -j2 it go further'
   no_match:
     - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 2.00 GiB'
     - 'Unable to open /dev/kfd read-write: Cannot allocate memory'

@@ -13,6 +13,12 @@ signatures:
     absent: *nvidia
     amd: true
     hedged: true
+  - match: '\b(asks?|asking|demands?|insists?|wants|expects|complains?|looks? for|looking for|searches for)\b([^.]|\.\S){0,25}\b(cuda.(home|toolkit|path|install\w*)|nvcc)\b'
+    unless: 'hipconfig|hipcc|warning'
+    needs: '\b(setup\.py|pip|wheel|extension|torch|pytorch)\b'
+    absent: *nvidia
+    amd: true
+    hedged: true
 outranks: [wrong-torch-wheel]
 advice:
   - mentions: 'flash.att'
@@ -34,6 +40,8 @@ examples:
     - |
       Building on an MI300X with ROCm 6.4.
       OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.
+    - 'I have ROCm torch in my venv, but pip install of this package insists on a CUDA toolkit and stops. There''s no nvidia hardware here.'
+    - 'my gpu is amd rx6800 with rocm. when i build the wheel it ask me to set the cuda home path. i dont have cuda, readme say amd is supported'
   no_match:
     - |
       GPU 0: NVIDIA GeForce RTX 4090

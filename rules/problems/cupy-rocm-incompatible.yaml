@@ -28,6 +28,13 @@ signatures:
     absent: 'cannot open shared object'
     amd: true
     hedged: true
+  - match: '\bcupy\b.{0,200}(\b(fails?|failing|failed|errors?|broken|breaks|broke|incompatible)\b|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (be )?(buil|compil|install|import|work))|(\b(fails?|failing|failed|errors?|broken|breaks|broke)\b|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (buil|compil|install|import)).{0,60}\bcupy\b'
+    unless: 'cupy.cuda|\b(fine|should not)\b|\bcupy(_backends)?/'
+    needs:
+      - '\b(ROCm|HIP)[ -]?v?[4-9]'
+      - '\b(build|compil|install|import|wheel)'
+    absent: 'cannot open shared object|(hip|roc)\w*\.h\W{0,3}(: No such file| file not found)|NoBinaryForGpu|invalid device function|cupy\S* builds (and runs )?fine'
+    hedged: true
 outranks: [rocm-headers-not-found]
 advice:
   - mentions: 'KERNEL_EXPLORER|kernel_explorer'
@@ -63,9 +70,14 @@ examples:
     - 'ImportError: cupy_backends/cuda/api/runtime.cpython-38-x86_64-linux-gnu.so: undefined symbol: _Z22hipCreateSurfaceObjectPyPK15hipResourceDesc, version hip_4.2'
     - The job is red because CuPy doesn't work with ROCm 6.4 so far.
     - 'On ROCm 6.2, import cupy fails with the prebuilt wheel.'
+    - 'Building CuPy 13 worked on 6.2. The admins moved us to ROCm 6.4 and now the thrust part doesn''t compile, pages of template errors out of rocPRIM.'
+    - 'The only AMD wheels of cupy I see are for 4.3 and 5.0. My machine has ROCm 6.1 and those fail on import, and installing from source fails too with compile errors. Is it simply not compatible?'
   no_match:
     - |
       cupy-rocm-5-0    13.0.0
       torch            2.5.1+rocm6.2
     - I can't install cupy with CUDA 12.4 on my RTX 3060.
     - CuPy works well on ROCm 6.2 here.
+    - |
+      cupy install fails
+      cupy_backends/cuda/api/runtime.cpp:812:10: fatal error: cuda_runtime.h: No such file or directory. CUDA 12.2, RTX 3060

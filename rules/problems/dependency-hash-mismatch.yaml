@@ -15,6 +15,10 @@ signatures:
     hedged: true
   - match: '\b(hash|SHA-?1|checksum)\b.{0,60}\b(does ?n.{1,3}t|no longer) match\w*\b.{0,40}\beigen|\beigen\b.{0,60}\b(different|wrong|another) (hash|SHA-?1|checksum)'
     hedged: true
+  - match: '\b(hash|SHA-?(1|256)|checksum)\b([^.]|\.\S){0,50}(\b(mismatch\w*|changed|differ\w*|wrong)\b|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (match|the (same|expected)))'
+    needs: '\beigen\b|deps\.txt'
+    unless: 'Hash Sum|\bcommit hash'
+    hedged: true
 advice:
   - mentions: 'eigen'
     finding: GitLab's Eigen archive no longer has the hash that the build pins
@@ -39,6 +43,7 @@ examples:
         does not match expected value
       -- Hash mismatch, removing...
     - 'The SHA1 in deps.txt no longer matches the Eigen archive.'
+    - 'Our onnxruntime docker build worked last week. Now the eigen download completes but is thrown away as its hash isn''t the expected one. Network is fine.'
   no_match:
     - 'E: Failed to fetch https://example.org/dists/jammy/main/binary-amd64/Packages.gz  Hash Sum mismatch'
     - 'ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.'

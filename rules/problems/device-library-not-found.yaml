@@ -9,6 +9,11 @@ signatures:
     unless: 'AMDDeviceLibs|cmake'
     amd: true
     hedged: true
+  - match: '\b(bitcode|ocml\.bc|device[ -]lib(s|rary|raries))\b.{0,120}((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (be )?(find|found|locate)|\b(is|are) missing)|((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (find|locate)|\bmissing) (the |its |any )?(\w+ )?(bitcode|ocml|ockl)'
+    unless: 'AMDDeviceLibs|cmake|depends|package|://|/xla/'
+    needs: 'clang|hipcc|compiler'
+    amd: true
+    hedged: true
 advice:
   - mentions: 'device library for (gfx|ABI)'
     finding: the ROCm device libraries that clang found are too old for this compiler or GPU
@@ -33,6 +38,7 @@ examples:
   match:
     - "clang++: error: cannot find ROCm device library; provide its path via '--rocm-path' or '--rocm-device-lib-path', or pass '-nogpulib' to build without ROCm device library"
     - 'clang-11: error: cannot find ROCm installation. Provide its path via --rocm-path, or pass -nogpulib.'
+    - 'With the pip SDK the amdgcn bitcode files (ocml.bc and so on) are under lib/llvm, and the compiler doesn''t find them there, so each HIP compile stops asking me to pass the device lib path.'
   no_match:
     - 'hipcc --rocm-device-lib-path=/opt/rocm/amdgcn/bitcode -c kernel.cpp'
     - 'Could not find a package configuration file provided by "AMDDeviceLibs" with any of the following names:'

@@ -10,6 +10,11 @@ signatures:
     hedged: true
   - match: 'libstdc\+\+.{0,40}\b(lacks|missing|does ?n.{1,3}t (have|provide)|has no) \W?GLIBCXX_3\.4\.\d+'
     hedged: true
+  - match: '(libstdc\+\+|C\+\+ runtime).{0,100}\b(too old|older|outdated|lacks|missing)\b|\b(old|older|outdated)\b([^.]|\.\S){0,20}(libstdc\+\+|C\+\+ runtime)'
+    unless: '-dev\b|header|-lstdc'
+    needs: 'GLIBCXX\b|GLIBCXX_3|symbol version|(conda|julia|bundle|ships|brings).{0,60}(libstdc|C\+\+ runtime)'
+    amd: true
+    hedged: true
 advice:
   - mentions: '(conda|mamba|miniforge)\S*/libstdc\+\+\.so'
     finding: conda's libstdc++ is older than this library needs
@@ -34,6 +39,7 @@ examples:
     - "ImportError: /opt/conda/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by /opt/rocm/lib/libamdhip64.so.6)"
     - "/opt/rocm/lib/libamdhip64.so: undefined reference to `std::condition_variable::wait(std::unique_lock<std::mutex>&)@GLIBCXX_3.4.30'"
     - 'conda''s libstdc++ lacks GLIBCXX_3.4.30.'
+    - 'Julia brings its own copy of the C++ runtime, which is older than the one my distro''s ROCm was compiled against, so dlopen fails on a missing symbol version.'
   no_match:
     - "/lib64/libc.so.6: version `GLIBC_2.34' not found (required by /opt/rocm/bin/rocminfo)"
     - 'c++ -D_GLIBCXX_USE_CXX11_ABI=1 -c main.cpp'

@@ -20,6 +20,20 @@ signatures:
     absent: '\bhangs?\b|deadlock|AsyncEventsLoop'
     amd: true
     hedged: true
+  - match: '\b(stays?|remains?|stuck|sits|pinned|pegged|keeps?|shows?|reports?|reads?)\b([^.]|\.\S){0,30}\b100 ?%|\b(watts?|high power|max(imum)? clocks?)\b([^.]|\.\S){0,30}\b(doing nothing|(while|when) idl\w+)'
+    unless: '\bcpu\b|\bcores?\b|threads?\b|stuck at idle|\bfan speed|vram'
+    needs:
+      - '\bidl(e|es|ing)\b|doing nothing|no (requests|work)|nothing (is )?running|after (the )?(answer|inference|generation|request|response)'
+      - '\b(until|as long as|while|when)\b.{0,40}\b(unload|exit|quit|loaded|open|stop|kill|clos)'
+    absent: 'AsyncEventsLoop|deadlock|\bhangs?\b|never (returns|finishes)'
+    amd: true
+    hedged: true
+  - match: '(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (return|go|drop|clock|fall)\w* (back |down )*to (\w+ ){0,2}idle|\b(pins?|pinned|pegs?|pegged|holds?|keeps?)\b.{0,40}\b(max\w* (s?clo?c?ks?|frequency)|100 ?%).{0,60}\bidle\b|\bhigh idle (power|consumption)'
+    unless: '\bcpu\b|\bcores?\b|threads?\b|monitors?\b|\d ?Hz'
+    needs: '\b(model|llama|ollama|torch|vllm|kobold|comfy|hip stream)'
+    absent: 'AsyncEventsLoop|deadlock|never (returns|finishes)'
+    amd: true
+    hedged: true
 advice:
   - mentions: 'GPU_MAX_HW_QUEUES'
     text: >-
@@ -37,6 +51,9 @@ sources:
 examples:
   match:
     - With a model loaded, my RX 7900 XT shows 100% use while idle.
+    - 'With a model loaded, the R9700 does not return to its idle clocks.'
+    - 'After the answer is finished, usage stays at 100% and the fans keep going until ollama unloads the model. 9070 XT. Answers are right.'
+    - 'my w7900 burns 90 watt doing nothing as long as llama-server (hip) is open. vulkan build idles at 15'
   no_match:
     - With ROCm one CPU core is at 100% while idle.
     - My RX 7900 XT is at 100% while it generates.

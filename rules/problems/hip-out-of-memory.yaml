@@ -16,6 +16,12 @@ signatures:
     absent: 'oom.kill|Killed process|cc1plus'
     amd: true
     hedged: true
+  - match: '\b(runs?|running|ran) out of (vram|(gpu|video|device) memory)|\b(vram|(gpu|video) memory) (runs out|is exhausted|fills up)|\b(fails?|crash\w*|stops?|dies)\b([^.]|\.\S){0,20} with (an? )?(hip |gpu )?(out.of.memory|OOM)\b'
+    unless: 'build|compil|link|\bhost\b|kill|cgroup|runner|\bci\b|leak|\?|\b(if|once|will|would|avoid)\b|MIGraphX'
+    needs: '\bvram\b|gpu memory|comfy|diffusion|llama|torch'
+    absent: 'oom.kill|Killed process|cc1plus|\bGTT\b|carve'
+    amd: true
+    hedged: true
 advice:
   - mentions: '(allocate|allocating) \d+(\.\d+)? ?[TPE]iB'
     text: >-
@@ -24,7 +30,7 @@ advice:
   - when: {gpu: 'gfx1103|gfx115', os: '!windows'}
     text: >-
       An APU can use only part of the system's memory, so compare the pool sizes in `rocminfo` with what you expect. If
-      they are too small, use Linux 6.16.9 or later and raise the `ttm.pages_limit` kernel parameter. Otherwise use a
+      they are too small, use Linux 6.15 or later (or Ubuntu's 6.14 OEM kernel) and raise the `ttm.pages_limit` kernel parameter. Otherwise use a
       smaller model, context or batch.
   - mentions: 'llama\.cpp|ollama|llama-server|ggml'
     text: >-
@@ -50,6 +56,9 @@ examples:
     - |
       ggml_backend_cuda_buffer_type_alloc_buffer: allocating 1670.58 MiB on device 0: cudaMalloc failed: out of memory
       alloc_tensor_range: failed to allocate ROCm0 buffer of size 1751730176
+    - |
+      VRAM runs out at 1024x1024
+      My RX 6800 has 16 GB but upscaling always fails with an out of memory error from HIP trying to allocate another 8. A friend does it with 8GB.
   no_match:
     - 'CHECK(a == 0 ? hipErrorOutOfMemory : hipSuccess);'
     - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 6.00 GiB.'

@@ -9,6 +9,9 @@ signatures:
     hedged: true
   - match: '\bneither \W?__HIP_PLATFORM_AMD__\W? nor\b'
     hedged: true
+  - match: '\bdefine (exactly )?one\b([^.]|\.\S){0,20}platform|\bno (hip )?platform (macro|define)|\bplatform (macro|define)\b([^.]|\.\S){0,20}(\bmissing|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (set|defined))|HIP_PLATFORM_(AMD|HCC)\w*\W? (is )?(missing|undefined)'
+    needs: '\bhip'
+    hedged: true
 advice:
   - mentions: 'hipify-clang|-D ?__HIP_PLATFORM_(NVIDIA|NVCC)__'
     text: >-
@@ -29,5 +32,7 @@ examples:
   match:
     - '/opt/rocm/include/hip/hip_runtime.h:66:2: error: #error ("Must define exactly one of __HIP_PLATFORM_AMD__ or __HIP_PLATFORM_NVIDIA__");'
     - 'It stops in hip_runtime.h, as neither __HIP_PLATFORM_AMD__ nor the NVIDIA macro is set.'
+    - 'When the file is compiled by gcc instead of hipcc the header stops with an #error about having to define one platform, AMD or NVIDIA. Who is supposed to define that?'
+    - 'We still pass the old HCC platform define, and the new HIP headers complain that no platform macro is set, after which every hip type is unknown.'
   no_match:
     - 'g++ -D__HIP_PLATFORM_AMD__=1 -I/opt/rocm/include -c main.cpp'

@@ -9,6 +9,11 @@ signatures:
   - match: 'hipblasDatatype_t\W{0,2} ([^.]|\.\d){0,30}\b(removed|gone|dropped|no longer exists)|\b(removed|dropped|removal of) \W?hipblasDatatype_t|\bhipblas\b([^.]|\.\d){0,50}\b(v2 (API|interface)|(API|types?|signatures?) (has |have )?changed|breaking change)'
     needs: '(n.t|not|longer|fails? to) (compile|build)|\b(build|compil)\w* (fail|error|break)'
     hedged: true
+  - match: '\bhipblas(gemm\w*)?\b.{0,100}\b(types?|enums?|datatype)\b([^.]|\.\S){0,30}(\b(changed|removed|gone|renamed|mismatch)|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) match)'
+    needs:
+      - '(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (compile|build)|\b(build|compil)\w* (fail|error|break)'
+      - '\b(7\.\d|rocm ?7|6\.5|therock)'
+    hedged: true
 advice:
   - mentions: '/usr/include/hipblas/hipblas\.h.{0,200}hipblasDatatype_t'
     when: {rocm: '>=7'}
@@ -34,6 +39,7 @@ examples:
   match:
     - "ggml-cuda.cu:1796:25: error: unknown type name 'hipblasDatatype_t'; did you mean 'hipblasDiagType_t'?"
     - "ggml-cuda.cu:1269:13: error: no matching function for call to 'hipblasGemmEx'"
+    - 'After going from 6.4 to 7.0 all calls to the hipBLAS Ex functions fail to compile because argument types do not match. Nothing changed on our side.'
   no_match:
     - 'RuntimeError: CUDA error: HIPBLAS_STATUS_INVALID_VALUE when calling hipblasGemmEx'
     - "hip.h:4:10: fatal error: 'hipblas/hipblas.h' file not found"

@@ -14,6 +14,12 @@ signatures:
     unless: 'Warning'
   - match: 'Warning.*HIPBLAS_STATUS_NOT_SUPPORTED.{0,30}hipblasLt'
     warning: true
+  - match: '\b(arch\w*|gpu|card|gfx\w+)\b([^.]|\.\S){0,20}(\bun|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) )supported (by|in|for) hipblaslt|\bhipblaslt\b([^.]|\.\S){0,30}((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) support|has no (kernels|support) for|is unsupported on) (my |this |the |our )?(gfx|arch|gpu|card|rdna|radeon)|TORCH_BLAS_PREFER_HIPBLASLT=0\W? (it )?(runs|works|fixes|avoids|helps)'
+    needs:
+      - 'torch'
+      - '\b(rais|fail|error|crash|abort)'
+    unless: '\bbuild'
+    hedged: true
 advice:
   - mentions: ['rocblaslt (error|warning): ', '(USE|PREFER)_HIPBLASLT=0']
     text: >-
@@ -47,6 +53,10 @@ examples:
     - 'RuntimeError: Attempting to use hipBLASLt on a unsupported architecture!'
     - 'rocblaslt error: Could not load "TensileLibrary_lazy_gfx1101.dat"'
     - 'UserWarning: Attempting to use hipBLASLt on an unsupported architecture! Overriding blas backend to hipblas'
+    - |
+      torch 2.5 insists on hipblaslt with RDNA2
+      Each Linear layer raises that my architecture isn't supported by hipBLASLt. 2.4 just used hipblas.
+    - 'PyTorch tries the Lt blas backend, which has no kernels for this card, and fails. With TORCH_BLAS_PREFER_HIPBLASLT=0 it runs.'
   no_match:
     - |
       ```

@@ -7,7 +7,6 @@ signatures:
   - match: 'for GPU arch ?: gfx(1036|90c|1103|1035)'
     when: {gpu: 'gfx(90[06]|101[012]|103[0124]|110[012]|120)'}
     needs: '\brx ?\d{4}|\d{4} ?xt|radeon (ai )?pro|discrete|\bdgpu'
-    hedged: true
   - match: 'Device \d: .*(gfx(1036|90c|1103|1035)|Radeon(\(TM\))? (\d{3}M )?Graphics)'
     needs:
       - 'Device \d: .*(Radeon (RX|PRO|AI PRO|VII)|Instinct)'
@@ -23,6 +22,15 @@ signatures:
     hedged: true
   - match: '(detect|report|identif|recogni[sz]e)\w* .{0,30}\bas gfx1036'
     needs: '\brx ?\d{4}|\d{4} ?xt|radeon (ai )?pro|discrete|\bdgpu'
+    hedged: true
+  - match: '(\bigpu|(integrated|on-?board|built.in) (amd |radeon )?(gpu|graphics|video)|graphics (built into|inside)).{0,80}\b(instead of|rather than)\b|\b(turn\w* off|disabl\w+|hid(e|ing)|switch\w* off) (the |my )?(\bigpu|(integrated|on-?board|built.in) (amd |radeon )?(gpu|graphics|video)|graphics (built into|inside)).{0,80}\b(works|fixe[sd]|solves|goes away|runs fine)|\b(picks?|chooses|selects|grabs|defaults to|tries to use|splits?\b.{0,30}) (the |my |both )?(\w+ )?(\bigpu|(integrated|on-?board|built.in) (amd |radeon )?(gpu|graphics|video)|graphics (built into|inside))'
+    unless: '(than|instead of) (the |my )?cpu|\b(want|like) to (use|run)'
+    needs: '\brx ?\d{4}|\d{4} ?(xt|gre)|\b[wr][679]\d00\b|radeon (card|pro|ai pro|vii)|discrete|dedicated (gpu|card|graphics|radeon)|\bdgpu'
+    amd: true
+    hedged: true
+  - match: '\A.*((crash|segfault|abort)\w*.{0,50}\b(with|when|on systems? with|if) (an? |the |my )?(\bigpu|(integrated|on-?board|built.in) (amd |radeon )?(gpu|graphics|video)|graphics (built into|inside))( (is )?(enabled|present|active)|\W*$)|(\bigpu|(integrated|on-?board|built.in) (amd |radeon )?(gpu|graphics|video)|graphics (built into|inside)).{0,30}\b(caus\w+|makes?|leads? to)\b.{0,30}(crash|segfault|abort))'
+    needs: '\brx ?\d{4}|\d{4} ?(xt|gre)|\b[wr][679]\d00\b|radeon (card|pro|ai pro|vii)|discrete|dedicated (gpu|card|graphics|radeon)|\bdgpu'
+    amd: true
     hedged: true
 outranks: [no-code-object, rocblas-tensile-missing]
 advice:
@@ -51,6 +59,7 @@ examples:
         Device 0: AMD Radeon RX 7900 XT, gfx1100 (0x1100), VMM: no, Wave Size: 32
         Device 1: AMD Radeon Graphics, gfx1036 (0x1036), VMM: no, Wave Size: 32
       ROCm error: invalid device function
+    - 'torch reports two devices, and crashes on first use. If I turn off the integrated graphics in BIOS the RX 6900 works perfectly.'
   no_match:
     - With ROCm, ollama uses the iGPU rather than the CPU.
     - I run ROCm on the integrated GPU of a laptop, and it is slow.

@@ -21,6 +21,21 @@ signatures:
   - match: 'Could not initialize Tensile host: No devices found'
     when: {os: '!windows', platform: container}
     hedged: true
+  - match: '\b(with |as |under )?(sudo|root)\b([^.]|\.\S){0,50}\b(works|lists|sees|finds|shows|detects)\b.{0,80}\b(without (sudo|root|it)|(normal|regular|ordinary|non-root|my( own)?) (user|account))|\b(no|denied|lacks?|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) have) (the )?(permission|access)([^.]|\.\S){0,20}/dev/kfd|\b(not|n\W{1,3}t) (in|part of|a member of) the \W?(render|video)\W? group'
+    unless: 'smi\b.{0,20}(sudo|root)|install|build|fan\b|profil|\bif\b'
+    needs: 'rocminfo|clinfo|is_available|/dev/kfd|torch|ollama'
+    absent: '/dev/kfd read-write: (No such|Cannot alloc|Invalid)'
+    amd: true
+    hedged: true
+  - match: '\b(only with|requires?|needs?) (root|sudo)( privileges?)?\b|\bbut it works (with sudo|as root)'
+    unless: 'smi\b|install|build|fan\b|clock|profil'
+    needs: 'clGetPlatformIDs\(-1001\)|Number of (platforms|devices):? +0|No HIP GPUs are available'
+    absent: '(part|member) of the \W?(video|render)'
+    hedged: true
+  - match: '\A.*\b(opencl|rocm|hip|gpus?|devices?|clinfo|rocminfo|torch)\b.*(\bonly\b.{0,20}\b(as|with|for) (root|sudo)\b|\b(without|unless) (sudo|root)\b|\bnot (run )?as root\b)|\A.*\b(required?|need|have) to (be|run as) root to (list|see|use|access|detect)'
+    unless: 'smi\b|install|build|fan\b|clock|profil|docker|container'
+    absent: '(part|member) of (the |both )?\W?(video|render)|/dev/kfd read-write: (No such|Cannot alloc|Invalid)'
+    hedged: true
 outranks: [hsa-out-of-resources, opencl-no-platform]
 advice:
   - mentions: 'podman|rootless'
@@ -46,12 +61,13 @@ sources:
   - https://github.com/ROCm/ROCm/issues/3071
   - https://github.com/ROCm/ROCm/issues/1411
   - https://github.com/ROCm/ROCm/issues/1303
-  - https://github.com/ROCm/ROCm/issues/4043
+  - https://github.com/ROCm/ROCm/issues/1411
 examples:
   match:
     - 'Unable to open /dev/kfd read-write: Permission denied'
     - 'user is not member of "render" group, the default DRM access group.'
     - rocminfo only works with sudo.
+    - 'sudo rocminfo lists my 6800, without sudo there''s an error and pytorch finds no device. rocm-smi is fine either way.'
   no_match:
     - 'user is member of render group'
     - 'Unable to open /dev/kfd read-write: Invalid argument'

@@ -22,6 +22,12 @@ signatures:
     unless: 'comgr|MIOpen'
     amd: true
     hedged: true
+  - match: '((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (find|see|locate)|\bmissing)([^.]|\.\S){0,30}\b(cmath|cstdlib|iostream|(standard|std|stl|c\+\+) (c\+\+ )?(library )?(headers?|includes?)|standard (c\+\+ )?library)\b|\b(cmath|cstdlib|iostream|(standard|stl|c\+\+) headers?)\b([^.]|\.\S){0,30}(\bmissing|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (be )?(found|exist))'
+    unless: 'comgr|MIOpen'
+    needs: 'hipcc|clang'
+    absent: 'HIPRTC|miopenStatus'
+    amd: true
+    hedged: true
 advice:
   - when: {os: windows}
     text: >-
@@ -49,7 +55,11 @@ examples:
       $ /opt/rocm/bin/hipcc main.cpp
       ld.lld: error: unable to find library -lstdc++
     - 'hipcc says that cmath is not found.'
+    - 'Since upgrading Mint, ROCm''s clang claims basic headers like vector and cmath don''t exist. They''re right there in /usr/include/c++/13. I reinstalled ROCm twice already.'
   no_match:
     - "MIOpen(HIP): Warning [BuildHip] /tmp/comgr-8f15a2/input/naive_conv.cpp:39:10: fatal error: 'limits' file not found"
     - "/Users/me/app/main.cpp:1:10: fatal error: 'vector' file not found"
     - "/opt/rocm/include/a.h:3:10: fatal error: 'hip/hip_fp16.h' file not found"
+    - |
+      macOS build: 'cmath' file not found
+      After the Xcode update Apple clang says fatal error: 'cmath' file not found. M2, Metal backend.

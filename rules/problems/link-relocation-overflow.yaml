@@ -9,7 +9,8 @@ signatures:
   - match: 'additional relocation overflows omitted|failed to convert GOTPCREL relocation'
   - match: 'PC-relative offset overflow in (PLT|GOT)|relocation overflow: reference to'
   # What is left of lld's line when a terminal wraps it inside the relocation's name.
-  - match: 'out of range: -?\d{10,11} is not in \[-2147483648, ?2147483647\]'
+  - match: '\b\d{10,11} is not in \[(-2147483648, ?2147483647|0, ?4294967295)\]'
+    needs: 'relocation'
   - match: '\b(too (large|big) to (be )?link|relocation (overflow|out of range)|relocations? (are|is|go|goes) out of range)'
     unless: 'R_(PPC|MIPS|ARM|RISCV|AMDGPU)'
     amd: true
@@ -18,6 +19,11 @@ signatures:
     amd: true
     hedged: true
   - match: '\b(larger than|bigger than|exceeds?|grows? past|over) (the )?(2 ?Gi?B|32.bit (relocation|offset))\b.{0,60}\blink(er|ing)?\b'
+    amd: true
+    hedged: true
+  - match: '\brelocations?\b([^.]|\.\S){0,40}\b(out of range|overflow|truncated|(n\W{1,3}t|not|no longer) fit)|\b(too (large|big|far)|(over|past|beyond|exceeds?|than) (the )?(2|two|4) ?(Gi?B|gig))\b.{0,120}\b(link(er|ing)?|lld|relocation)\b|\b(link(er|ing)?|lld)\b.{0,120}\b(too (large|big|far)|(over|past|beyond|exceeds?|than) (the )?(2|two|4) ?(Gi?B|gig))\b'
+    unless: 'R_[A-Z]|argument list|command line|download|\bRAM\b|memory'
+    needs: '\b(linker|linking|lld|ld|relocations?)\b|(n\W{1,3}t|not|to) link\b'
     amd: true
     hedged: true
 advice:
@@ -61,6 +67,11 @@ examples:
     - '/usr/bin/ld: failed to convert GOTPCREL relocation; relink with --no-relax'
     - With twelve gfx targets our ROCm library is too big to link.
     - 'The ROCm library is now bigger than 2GB, and the linker rejects it.'
+    - |
+      All targets, Debug, rocm 6.2. after 5 hours:
+      ld.lld: error: lib/libdevice_conv_operations.a(xdl_f16.cpp.o):(.debug_info+0x3a1f): relocation R_X86_6
+      4_32 out of ra
+      nge: 4296211003 is not in [0, 4294967295]; consider recompiling with -fdebug-types-section
   no_match:
     - 'ld.lld: error: relocation R_X86_64_32 cannot be used against local symbol; recompile with -fPIC'
     - 'ld.lld: error: boot.o:(.text+0xf4f): relocation R_X86_64_32 out of range: 18446744071562692895 is not in [0, 4294967295]'

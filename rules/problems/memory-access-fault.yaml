@@ -21,6 +21,10 @@ signatures:
   - match: '\A.*(memory access faults?|(gpu|amdgpu) page ?faults?)'
     amd: true
     hedged: true
+  - match: '\b(aborts?|crash\w*|dies|fails?|ends?|get|getting|hit)\b([^.]|\.\S){0,40}\b(memory access fault|gpu (memory |page )+fault|page not present)|\bgfxhub\W? page faults'
+    amd: true
+    hedged: true
+  - match: 'VMFaultHandler.{0,80}GPU memory access fault'
 advice:
   - when: {gpu: 'gfx115[01]', os: '!windows'}
     text: >-
@@ -60,6 +64,8 @@ examples:
     - |
       amdgpu 0000:0b:00.0: amdgpu: [gfxhub] page fault (src_id:0 ring:24 vmid:8 pasid:32771)
       amdgpu 0000:0b:00.0: amdgpu:  Process python pid 4410 thread python pid 4410
+    - 'static bool rocr::core::Runtime::VMFaultHandler(hsa_signal_value_t, void*): Assertion `false && "GPU memory access fault."'' failed.'
+    - 'Above batch 48 on MI250 the runtime aborts saying the GPU accessed an invalid address, and dmesg fills with gfxhub page faults. Lots of VRAM free.'
   no_match:
     - 'RuntimeError: CUDA error: an illegal memory access was encountered'
     - 'Memory critical error by agent node-0 (Agent handle: 0x5c1e2a40) on address 0x7f3c00000000. Reason: Memory in use.'

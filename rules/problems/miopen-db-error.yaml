@@ -10,6 +10,10 @@ signatures:
   - match: 'miopen.{0,60}(cache|user ?d(b|atabase)).{0,120}(read-only|not writable|(can.?t|cannot|unable to) (open|write|create))'
     unless: 'system database|unreadable'
     hedged: true
+  - match: '\bmiopen\b.{0,100}((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (lock|open|write|create)|\b(corrupt\w*|malformed|locked))([^.]|\.\S){0,30}\b(sqlite|db|databases?|cache)\b|\bmiopen\b([^.]|\.\S){0,40}\b(sqlite|db|databases?|cache)\b([^.]|\.\S){0,60}\b(corrupt\w*|malformed|locked|locking|NFS|lustre)\b'
+    unless: 'system database|unreadable|\.kdb'
+    needs: '\b(fail|error|die|crash|abort)'
+    hedged: true
 advice:
   - mentions: 'no such column|disk image is malformed'
     text: >-
@@ -35,6 +39,10 @@ examples:
   match:
     - 'MIOpen Error: /MIOpen/src/sqlite_db.cpp:209: Internal error while accessing SQLite database: locking protocol'
     - 'filesystem error: cannot create directories: Read-only file system [/home/user/.config/miopen/]'
+    - |
+      MIOpen cache on NFS
+      With more than one node, ranks randomly die in the first convolution because MIOpen can't lock its sqlite user db in my home directory.
+    - 'Since the outage every conv gives an internal MIOpen error about a corrupt database. Works under another user.'
   no_match:
     - 'MIOpen(HIP): Warning [ParseAndLoadDb] File is unreadable: "/opt/rocm/share/miopen/db/gfx1151_16.HIP.fdb.txt"'
     - 'sqlite3.OperationalError: unable to open database file'

@@ -18,11 +18,27 @@ signatures:
     absent: 'migraphx|torch\.compile'
     amd: true
     hedged: true
+  # Slow once, and quick on repeating.
+  - match: '\b(first|1st|initial) (\w+ )?(time|run|decode|iteration|epoch|step|image|generation|inference|call|pass|batch)\b.{0,80}\b(\d+ ?(min\w*|s|sec\w*)|minutes|slow\w*|forever|ages)\b|\b(new|each|every|different|another|unseen|chang\w+( the)?) (\w+ ){0,2}(shapes?|resolutions?|sizes?|lengths?)\b.{0,60}\b(\d+ ?(min\w*|s|sec\w*)|minutes|slow\w*|forever|ages)\b'
+    unless: 'equally|steadily|just as slow|download|loading'
+    needs:
+      - 'miopen|\bconv(olution|\dd)|\bvae\b|cudnn|diffusion|\bsdxl\b|resnet|comfy|\btts\b|yolo|unet|upscal'
+      - '\b(second|next|later|subsequent|following|after that|afterwards|then|same|repeat\w*)\b.{0,60}\b(fast|quick|instant|normal|fine|milliseconds|seconds)|\b(fast|quick|instant)\b.{0,20}\b(second|afterwards|after that)'
+    absent: 'migraphx|triton.{0,20}(compil|autotun)|torch\.compile'
+    amd: true
+    hedged: true
+  - match: '\[(SearchImpl|GenericSearch)\] Searching the best solution'
+    needs: '\bslow|\bminutes\b|\bstuck\b|\bforever\b'
+    warning: true
+  - match: '\A.*(\bslow\w* (\w+ )?VAE\b|\bVAE\b.{0,40}\b(slow|takes (\w+ ){0,2}(minutes|forever|ages)))'
+    needs: '\b(first|1st) (\w+ )?(time|run|decode|image|generation)|\b(new|chang\w+( the)?|different) (resolution|size)|MIOPEN_FIND_MODE|cudnn\.enabled'
+    amd: true
+    hedged: true
 advice:
   - mentions: ['MIOPEN_FIND_MODE ?= ?"?(2|FAST)', 'cudnn(\.enabled ?= ?False| backend.{0,20}off)']
     text: >-
-      You have already tried both usual workarounds. What remains is to pad inputs to a few fixed shapes, to keep
-      `~/.cache/miopen` and `~/.config/miopen` between runs, and to use ROCm 7.14 or later, which skips the slowest candidate.
+      If neither `MIOPEN_FIND_MODE` nor bypassing MIOpen will do, pad inputs to a few fixed shapes, keep
+      `~/.cache/miopen` and `~/.config/miopen` between runs, and use ROCm 7.14 or later, which skips the slowest candidate.
   - mentions: 'MIOPEN_FIND_MODE ?= ?"?(2|FAST)'
     text: >-
       If `MIOPEN_FIND_MODE` is not enough and shapes keep changing, bypass MIOpen in PyTorch with
@@ -31,6 +47,9 @@ advice:
       The cost is paid once for each shape, provided that `~/.cache/miopen` and `~/.config/miopen` survive between runs.
       `MIOPEN_FIND_MODE=FAST` skips the search, sometimes for a slower kernel. If shapes change all the time, bypass MIOpen in PyTorch with
       `torch.backends.cudnn.enabled = False`.
+notes:
+  - mentions: 'system database file.{0,200}\.kdb'
+    text: The `.kdb` warning is harmless. Where AMD offers a package of precompiled MIOpen kernels for your card, it shortens the wait.
 labels: [runtime]
 ask: [gpu, rocm]
 sources:
@@ -42,6 +61,17 @@ examples:
   match:
     - 'MIOpen(HIP): Warning [SQLiteBase] Missing system database file: gfx1030_30.kdb Performance may degrade.'
     - On my RX 7800 XT the first image takes ten minutes in VAE decode, and later ones a second.
+    - |
+      The decode needs 20 minutes.
+      MIOpen(HIP): Warning [SearchImpl] Searching the best solution in the 9 dim space. Please, be patient...
+    - |
+      TTS is slow for each new sentence length
+      On my 7900 XTX, synthesising the same text twice is instant the second time, but each input of different length takes 20 s. On CPU it's constant.
+    - |
+      100%|██████████| 20/20 [00:06<00:00]
+      Prompt executed in 312.40 seconds
+      second time same size: Prompt executed in 8.1 seconds. Any new resolution and it's 5 minutes in VAE decode again. RX 9070 XT
+    - 'first iteration of resnet on MI210 takes like 10 min, the following are milliseconds. is it normal with rocm?'
   no_match:
     - On my RTX 4070 the first image takes ten minutes in VAE decode.
     - |
@@ -49,3 +79,9 @@ examples:
       MIOpen(HIP): Warning [SQLiteBase] Missing system database file: gfx1030_30.kdb Performance may degrade.
       RuntimeError: shape '[4, 3]' is invalid for input of size 16
       ```
+    - |
+      torch.compile warm up
+      First call takes 3 minutes on MI300X while Triton autotunes. Can the inductor cache be shared?
+    - |
+      first run slow with cudnn.benchmark
+      On RTX 4080, each new resolution takes 30 seconds the first time, then is fast.

@@ -10,6 +10,9 @@ signatures:
   - match: '\b(not (compiled|built) with|(compiled|built) without|missing) \W?-?fPIC\b'
     needs: '\blink(er|ing)?\b.{0,40}\b(fail|error)|\b(fails? to|n.t|not) link\b'
     hedged: true
+  - match: '\b(recompile|rebuild)\w*( \w+)? with \W?-?fPI[CE]\b|\bnon-PIC\b|\b(not|n\W{1,3}t) position.independent'
+    needs: '\blink\w*\b.{0,80}\b(fail|error|reject)|((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer)) link\b|\b(errors?|fails?) .{0,20}\blink'
+    hedged: true
 advice:
   - mentions: 'relocation R_AMDGPU_'
     text: >-
@@ -30,6 +33,8 @@ examples:
     - 'ld.lld: error: relocation R_X86_64_32 cannot be used against local symbol; recompile with -fPIC'
     - "/usr/bin/ld: common.cpp.o: relocation R_X86_64_PC32 against symbol `stdout@@GLIBC_2.2.5' can not be used when making a shared object; recompile with -fPIC"
     - 'The HIP objects are built without -fPIC, so the link fails.'
+    - 'Linking my static library into a shared one with hipcc fails, and the linker tells me to recompile with fPIC. With the old ROCm it linked.'
+    - 'Since 5.5 amdclang makes PIE executables, and our gcc built non-PIC objects get rejected with relocation errors at link time.'
   no_match:
     - 'ld.lld: error: a.o:(.rodata+0x0): relocation R_X86_64_PC32 out of range: 2147663974 is not in [-2147483648, 2147483647]'
     - 'hipcc -fPIC -O3 -c kernel.cpp'

@@ -12,6 +12,15 @@ signatures:
     absent: 'geforce|\brtx ?\d|intel arc|even (on |with )?(a |just )?(single|one) (gpu|card)|(single|one) (gpu|card),? (too|as well)'
     amd: true
     hedged: true
+  - match: '\b(gibberish|garbage|garbled|nonsense|rubbish|junk|word salad|incoherent)\b|\b(random|repeated|repeating|meaningless) (characters|symbols|tokens|words)|\bcorrupt(ed)? (output|text|repl)|(#{12}|G{12})'
+    unless: 'garbage collect|^\W*#{40}'
+    needs:
+      - 'multi(ple)?[ -]?(amd )?(gpus?|cards|node)|\b(two|both|dual|three|four|eight|several|second|[2-8] ?x?)[ -](\w+ ){0,2}(gpus?|cards?|nodes|ranks|radeons?)\b|\b(two|dual|four|[2-8] ?x) ?(amd |radeon |rx )*(mi\d\d|[rw]?\d{4})|tensor.split|split.mode|found [2-8] ROCm devices|(split|spread)\w* (between|across|over)'
+      - '\b(single|one|each|either) (\w+ )?(gpu|card)\b.{0,50}\b(fine|ok|works?|normal\w*|correct\w*|coherent|sensible|good)\b|\b(fine|ok|works?|normal\w*|correct\w*|coherent)\b.{0,30}\b(single|one|each|either) (gpu|card)|vulkan (is fine|works)'
+      - 'llama|kobold|\bllms?\b|gguf|\bmodels?\b|layers|answers|repl(y|ies)|prompt'
+    absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|intel arc|even (on |with )?(a |just )?(single|one) (gpu|card)|(single|one) (gpu|card),? (too|as well)'
+    amd: true
+    hedged: true
 advice:
   - mentions: 'NO_PEER_COPY'
     text: >-
@@ -34,7 +43,26 @@ sources:
 examples:
   match:
     - llama.cpp prints gibberish on two RX 6800 cards, although one card is fine.
+    - |
+      2x MI60 output
+      > Hello
+      ################################
+      With -sm none either card answers normally.
+    - |
+      Nonsense with two 7900 XTX
+      As soon as the layers are spread over both cards I get word salad. Each card by itself is coherent.
+    - |
+      found 2 ROCm devices, offloaded 81/81 layers
+      reply: GGGGGGGGGGGGGGGGGGGGGGG
+      small models that fit one card are fine, vulkan is fine on both
+    - 'I added a second Radeon to run larger models. They load without error but only random characters come out. Small ones which stay on one GPU are ok.'
   no_match:
     - I have two RX 6800 cards, but llama.cpp prints gibberish even on a single GPU.
     - llama.cpp prints gibberish on my RX 6800.
     - llama.cpp prints gibberish on two RTX 3090 cards, although one card is fine.
+    - |
+      two 3090 gibberish
+      Split across both cards I get nonsense, each alone is fine. CUDA 12.
+    - |
+      gibberish with IQ2
+      Single 7900 XTX, this quant gives garbage while Q4 is fine.

@@ -12,6 +12,12 @@ signatures:
     amd: true
   - match: '(wheel|binary|package|image|build)s? (is|was|are|were)(n.t| not) (built|compiled) (for|with) (my )?gfx\d'
     hedged: true
+  - match: '(\bno|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (include|contain|have|ship)|\blacks?|\bmissing|\bwithout) (any |an? |the )?(gfx\w+ (kernels|code objects?|binaries)|(kernels?|code objects?|binary|binaries|device code) for (my |this |the |our )?(gfx|gpu|card|device|arch))|(wheel|binary|package|image|build)s? (is|was|are|were)(n.t| not) (built|compiled) for (my|this|our) (gpu|card|arch)'
+    unless: 'tensile|rocblas|blaslt|miopen|\?'
+    needs: '\b(abort|crash|fail|error|ends with|dies)'
+    absent: 'TensileLibrary'
+    amd: true
+    hedged: true
 outranks: [hsa-invalid-isa]
 advice:
   - when: {os: windows, platform: '!wsl'}
@@ -36,6 +42,10 @@ advice:
     text: >-
       Use a build that includes this APU, such as TheRock's packages, or rebuild with `-DGPU_TARGETS=` and the gfx name
       from `rocminfo`. `HSA_OVERRIDE_GFX_VERSION=11.0.0` gets some programs running, but has hung other machines.
+  - when: {gpu: 'gfx101[12]'}
+    text: >-
+      Many prebuilt packages leave RDNA1 out. With one that has gfx1010, try `HSA_OVERRIDE_GFX_VERSION=10.1.0`, which AMD does
+      not support; otherwise rebuild with your card's own target.
   - when: {gpu: 'gfx80|gfx90[06]|gfx101'}
     text: >-
       Many prebuilt packages leave this GPU generation out. Use an older or distribution build that still has it, or
@@ -45,7 +55,7 @@ advice:
       Compare the gfx name from `rocminfo` with `torch.cuda.get_arch_list()`, and install a wheel that has it. If it is
       there, the failing code is in an extension: rebuild that with `PYTORCH_ROCM_ARCH` set to your target.
   - text: >-
-      Find your card's gfx name with `rocminfo`, then use a build that includes it, or rebuild with it in `GPU_TARGETS`
+      Find your card's gfx name with `rocminfo`, and pick a package made for it, or compile one with it in `GPU_TARGETS`
       (`AMDGPU_TARGETS` in older projects, `--offload-arch` for hipcc).
 notes:
   - when: {gpu: gfx1036}
@@ -66,6 +76,10 @@ examples:
     - |
       ggml_init_cublas: found 1 ROCm devices:
       CUDA error 98 at ggml-cuda.cu:6246: invalid device function
+    - |
+      wheel has no gfx1031 kernels
+      The card is detected but the first kernel launch aborts since the wheel wasn't compiled for my architecture. Overriding the gfx version to 10.3.0 makes it run.
+    - 'Any GPU operation ends with HIP saying that it has no binary for my device. get_arch_list doesn''t include gfx803.'
   no_match:
     - 'RuntimeError: CUDA error: invalid device function'
     - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'

@@ -4,8 +4,7 @@ area: build
 finding: HIP's `__noinline__` macro collides with an attribute of the same name
 signatures:
   - match: 'use of undeclared identifier \W{1,3}noinline\W'
-    absent: 'crt/host_defines\.h'  # CUDA's copy of the macro
-    amd: true
+    absent: 'crt/host_defines\.h|\bnvcc\b|/cuda[\d.-]*/include|cuda-gpu-arch=sm_'  # CUDA's copy of the macro
   - match: 'amd_detail/host_defines\.h.{0,40}(expanded from|in expansion of|definition of) macro \W{1,3}__noinline__'
   - match: '\[\[(__gnu__|gnu)::__noinline__\]\]'
     needs: 'expected (identifier|unqualified-id)'
@@ -14,15 +13,19 @@ signatures:
     absent: 'crt/host_defines\.h'
     amd: true
     hedged: true
+  - match: '\b(re)?defines? \W{0,3}noinline\W{0,3} as a macro|noinline\W{0,3} macro\b.{0,80}\b(boost|libstdc|gcc|attribute)'
+    absent: 'crt/host_defines\.h'
+    amd: true
+    hedged: true
 advice:
   - mentions: 'gnu(__)?::__noinline__|GCC ?16'
     text: >-
-      GCC 16's `<format>` uses that name, and no fix in HIP is known yet. Include the standard headers before any HIP header,
+      GCC 16's `<format>` uses that name, and no fix in HIP is known yet. Move HIP's includes below the standard ones,
       or build against an older libstdc++.
   - when: {rocm: '<5.3'}
-    text: Upgrade to ROCm 5.3 or later, where it is a keyword. Until then, include the standard and Boost headers before any HIP header.
+    text: Upgrade to ROCm 5.3 or later, where it is a keyword. Until then, move HIP's includes below the standard and Boost ones.
   - text: >-
-      Include the standard and Boost headers before any HIP header, or `#undef __noinline__` after it. For code compiled as
+      Move HIP's includes below the standard and Boost ones, or try `#undef __noinline__` after them. For code compiled as
       HIP, ROCm 5.3 and later no longer need the macro, so also check for older HIP headers on the include path.
 labels: [build]
 ask: [rocm, compiler]
@@ -36,6 +39,10 @@ examples:
     - |
       shared_ptr_base.h:196:22: error: use of undeclared identifier 'noinline'; did you mean 'inline'?
       /opt/rocm/hip/include/hip/amd_detail/host_defines.h:50:37: note: expanded from macro '__noinline__'
+    - |
+      /usr/include/c++/12.1.0/bits/shared_ptr_base.h:196:22: error: use of undeclared identifier 'noinline'; did you mean 'inline'?
+            __attribute__((__noinline__))
+    - 'Boost headers stop compiling once HIP is included, it seems host_defines.h redefines noinline as a macro and Boost''s attribute gets mangled.'
   no_match:
     - |
       shared_ptr_base.h:196:22: error: use of undeclared identifier 'noinline'; did you mean 'inline'?

@@ -11,6 +11,11 @@ signatures:
     unless: 'missing (some|an? |support|op|kernel)'
     needs: 'onnx'
     hedged: true
+  - match: 'get_available_providers\W{0,3} ?(([^.]|\.\S){0,10}(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (list|show|include|contain)|only (lists|shows|returns|has))|\b(rocm|migraphx) (execution )?provider\b([^.]|\.\S){0,20}((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (be )?(available|found|listed|load)|\bmissing\b)|\bonnx ?runtime\b.{0,80}\b(falls?|falling|fell) back to (the )?cpu'
+    unless: '\b(nodes?|ops?|operators?)\b|CUDAExec|TensorRT|Vitis|directml'
+    needs: 'onnx'
+    amd: true
+    hedged: true
 outranks: [rocm-shared-library-missing]
 advice:
   - when: {rocm: '>=7.1'}
@@ -36,5 +41,7 @@ examples:
   match:
     - "UserWarning: Specified provider 'ROCMExecutionProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"
     - 'Failed to load library libonnxruntime_providers_rocm.so with error: libhipblas.so.2: cannot open shared object file: No such file or directory'
+    - 'get_available_providers() doesn''t list ROCm or MIGraphX although I installed onnxruntime-rocm, so inference runs on the processor.'
+    - 'torch uses the GPU fine. The onnxruntime session falls back to CPU, saying the rocm execution provider isn''t available. ROCm 7.1.'
   no_match:
     - "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"

@@ -15,6 +15,11 @@ signatures:
     unless: '\b(need|require|should|if|whether)\b|\?|\[drm\]|amdgpu:'
     amd: true
     hedged: true
+  - match: '\batomic ?ops?\b([^.]|\.\S){0,25}(\bun|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) )(supported|available|enabled|routed)|\b(slot|board|chipset|bridge|riser|root (port|complex)|pcie)\b([^.]|\.\S){0,50}(\bno|lacks|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (support|pass|do|have)) (pcie )?atomic'
+    unless: '\b(if|whether)\b|\[drm\]|amdgpu:|\?'
+    needs: '\b(slot|pcie?|chipset|passthrough|riser)\b'
+    amd: true
+    hedged: true
 outranks: [hsa-out-of-resources, opencl-no-platform]
 advice:
   - mentions: 'PCI rejects atomics'

@@ -22,6 +22,21 @@ signatures:
     needs: '\bhang|deadlock|locks up|freez|stops responding|stuck'
     amd: true
     hedged: true
+  # One GPU works and several do not, in whatever words.
+  - match: '\b(hangs?|hanging|hung|deadlock\w*|stuck|stalls?|blocks (in|at|on|forever)|(waits?|sits|spins?|stays)( \w+)? for ?ever|never (returns?|finish\w*|completes?|starts?|gets past))\b'
+    unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz|runner|in the queue|install|\bboot|\bidle\b'
+    needs:
+      - 'multi(ple)?[ -]?(amd )?(gpus?|cards|node)|\b(two|both|dual|three|four|eight|several|second|[2-8] ?x?)[ -](\w+ ){0,2}(gpus?|cards?|nodes|ranks|radeons?)\b|\b(two|dual|four|[2-8] ?x) ?(amd |radeon |rx )*(mi\d\d|[rw]?\d{4})|tensor.parallel|\btp ?= ?[248]|\bddp\b|torchrun'
+      - '[rn]ccl|all.?reduce|all.?gather|collective|init_process_group|tensor.parallel|\btp ?= ?[248]|\bddp\b|torchrun|peer.to.peer|\bp2p\b'
+      - '\b(one|single|each|either|1) (\w+ )?(gpu|card|node|rank)\b.{0,60}\b(fine|works?|ok|perfectly|finishes|alone)|\b(fine|works?|ok)\b.{0,30}\b(one|single|each|1) (gpu|card|node)|\b(tp ?= ?1|-g 1|one) (is )?(works|fine|finishes)|100 ?%|\b(alone|individually)\b'
+    absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|ascend|(is|it.s) not a (hang|deadlock)|GPU reset begin'
+    amd: true
+    hedged: true
+  - match: 'No available shared memory broadcast block found in \d+ seconds'
+    needs: '\b(hangs?|hanging|stuck|deadlock\w*|for ?ever|never)\b|100 ?%'
+    absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|ascend|\bxpu\b|start build|still compiling'
+    amd: true
+    hedged: true
 advice:
   - mentions: 'NCCL_PROTO ?= ?"?Simple'
     text: >-
@@ -39,7 +54,8 @@ advice:
       Resizable BAR in the BIOS. If it hangs even without peer-to-peer, output with `NCCL_DEBUG=INFO` shows where each rank stops.
   - text: >-
       Try `NCCL_P2P_DISABLE=1`: if that cures it, PCIe peer-to-peer is at fault. It needs `iommu=pt` on the kernel command
-      line (see `/proc/cmdline`) and Resizable BAR in the BIOS. Otherwise, output with `NCCL_DEBUG=INFO` shows where each rank stops.
+      line (see `/proc/cmdline`) and Resizable BAR in the BIOS, and PCIe cards may need `HSA_FORCE_FINE_GRAIN_PCIE=1`.
+      Otherwise, output with `NCCL_DEBUG=INFO` shows where each rank stops.
 labels: [runtime]
 ask: [gpu, rocm, log]
 sources:
@@ -50,7 +66,22 @@ examples:
   match:
     - One MI210 is fine, but all_reduce hangs as soon as I use two.
     - Training on ROCm hangs with two GPUs.
+    - 'Each of my two 7900 XTX trains alone. With torchrun on both it blocks in the first all_reduce, both pegged at 100% drawing almost nothing, and only kill -9 ends it.'
+    - |
+      INFO [pynccl.py:70] vLLM is using nccl==2.22.3
+      INFO [shm_broadcast.py:466] No available shared memory broadcast block found in 60 seconds.
+      INFO [shm_broadcast.py:466] No available shared memory broadcast block found in 60 seconds.
+      rocm-smi shows all four at 100% and cold. tp=1 works.
+    - |
+      Multi gpu problem
+      We have server with 4 MI50. Using one is fine. When use 2 or more the program waits forever at init_process_group, no error message.
   no_match:
     - 'NCCL WARN Missing "iommu=pt" from kernel command line which can lead to system instablity or hang! (RCCL 2.27.7)'
     - all_reduce hangs on two H100 cards.
     - The RCCL test is slow, but it does not hang.
+    - |
+      Thanks, 6.4 is stable
+      Used to get GPU hangs and black screens daily on 6.1. No more since upgrading. Could the release notes say what fixed it?
+    - |
+      NCCL timeout on 8xH100
+      Watchdog caught collective operation timeout: WorkNCCL(SeqNum=5, OpType=ALLREDUCE) ran for 600000 ms. One GPU works, multi GPU hangs.

@@ -22,6 +22,11 @@ signatures:
     unless: 'github|\bdocs?\b|link'
     needs: 'repo\.radeon\.com|amdgpu-install'
     hedged: true
+  - match: '(\bno|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (have|find) (a|the)) Release file'
+    unless: '://'
+    needs: 'repo\.radeon\.com|amdgpu-install|\b(rocm|amdgpu|radeon|amd.s) (apt )?repo'
+    absent: '://.{0,200}have a Release file'
+    hedged: true
 advice:
   - mentions: '404 for \S+/repodata/[0-9a-f]{20}'
     finding: the repository's index names files that repo.radeon.com does not have
@@ -61,6 +66,7 @@ examples:
       Err:9 https://repo.radeon.com/amdgpu/7.2/ubuntu noble Release
         404  Not Found
     - 'amdgpu-install adds a repository that returns 404.'
+    - 'apt update tells me AMD''s repository has no Release file for my Ubuntu version. I replaced the codename with mine as I usually do.'
   no_match:
     - |
       Hit:1 https://repo.radeon.com/rocm/apt/6.2 jammy InRelease

@@ -11,6 +11,10 @@ signatures:
     unless: 'blaslt|TensileCreateLibrary|cmake'
     needs: 'rocblas\b'
     hedged: true
+  - match: '\btensile ?(library|files?|kernels?|data)\b([^.]|\.\S){0,60}\b(none|nothing|not|missing) for\b|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (read|load|open) (its |the |a )?tensile ?(library|file|data)'
+    unless: 'blaslt|TensileCreateLibrary|cmake'
+    needs: 'rocblas\b'
+    hedged: true
 advice:
   - when: {os: windows, platform: '!wsl'}
     text: >-
@@ -55,6 +59,8 @@ examples:
   match:
     - 'rocBLAS error: Cannot read /opt/rocm-6.4.0/lib/rocblas/library/TensileLibrary.dat: No such file or directory for GPU arch : gfx906'
     - The rocBLAS package has no TensileLibrary file for my gfx1031.
+    - 'After the update any matmul aborts. The rocblas library folder has Tensile files for lots of archs but none for gfx906 any more.'
+    - 'Simple kernels run on my 5500 XT, but as soon as rocBLAS is initialised it fails to read its Tensile library and lists other GPUs that it has files for.'
   no_match:
     - 'rocblaslt error: Cannot read "TensileLibrary_lazy_gfx1201.dat": No such file or directory'
     - 'rocBLAS error: Could not initialize Tensile host: No devices found'

@@ -15,6 +15,11 @@ signatures:
   - match: '\b(hip_runtime\w*|hip_fp\d+|hipblas\w*|rocblas|hipfft|rocsparse|hipsparse)\.h\W{0,2} (is |was )?(missing|not found|cannot be found)'
     unless: 'comgr-|MIOpen'
     hedged: true
+  - match: '((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (find|locate|see)|\bmissing) (the |any |an? )?(hip|rocm|hipblas\w*|rocblas|(roc)?thrust|hipsparse|rocsparse|hipfft|hipcub|rocprim) (\w+ )?(headers?|include files?)\b|\b(hip|rocm|hipblas|rocblas|(roc)?thrust) headers? (is |are )?(missing|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (be )?found)'
+    unless: 'comgr|MIOpen'
+    needs: '\b(build|compil)'
+    amd: true
+    hedged: true
 advice:
   - mentions: '_rocm_sdk|rocm-sdk |rocm\[\w|\+rocm[\d.]+(a|rc)20|(therock|rockrel)/\.venv'
     text: >-
@@ -23,11 +28,11 @@ advice:
       `include`, this build does not ship it.
   - mentions: 'thrust/[\w/]+\.h\W{0,3}( file not found|: No such file)'
     text: >-
-      Thrust's headers come from rocThrust, which PyTorch's wheels do not include. Install `rocthrust-dev` (or
+      Thrust's headers come from rocThrust, which PyTorch's wheels do not include. Try installing `rocthrust-dev` (or
       `rocthrust-devel`) for your ROCm release.
   - text: >-
-      Look for the header under `/opt/rocm/include`. If it is there, set `ROCM_PATH=/opt/rocm` and add that folder to the
-      include path. If not, install the component's `-dev` or `-devel` package, or check that this source is meant for your
+      Look for the header under `/opt/rocm/include`. If it is there, try `ROCM_PATH=/opt/rocm` and that folder on the
+      include path. If not, the component's `-dev` or `-devel` package is probably missing; also check that this source is meant for your
       ROCm release.
 labels: [build]
 ask: [rocm, build_command]
@@ -46,6 +51,8 @@ examples:
       complex.h:8:10: fatal error: 'thrust/complex.h' file not found
       1 error generated when compiling for gfx1030.
     - 'The build fails since hip/hip_runtime.h is missing.'
+    - 'I only installed the torch rocm wheel. Building a custom op fails as the compiler can''t find the HIP headers. Which package has them?'
+    - 'JIT build of the fused adam stops on a missing thrust header, complex.h. I have the rocm runtime packages on this node but no dev ones I think.'
   no_match:
     - "main.cu:1:10: fatal error: 'cuda_runtime.h' file not found"
     - 'sort.cu:2:10: fatal error: thrust/sort.h: No such file or directory'

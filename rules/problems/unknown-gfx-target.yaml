@@ -13,6 +13,13 @@ signatures:
     warning: true
   - match: '\b(clang|hipcc|compiler|LLVM|toolchain)\b([^.]|\.\d){0,30}\b(does ?n.{1,3}t (know|recogni[sz]e|accept)|no longer (knows|recogni[sz]es|accepts)|rejects)\b[^.]{0,25}\bgfx\w+'
     hedged: true
+  - match: '\b(clang|hipcc|compiler|LLVM|toolchain)\b([^.]|\.\S){0,50}((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (knows?|recogni[sz]es?|accepts?)\b|\brejects?\b)|\bgfx\w+\b([^.]|\.\S){0,50}\b(invalid|unknown|unrecogni[sz]ed|(not|n\W{1,3}t) a valid) (gpu |offload )?(target|arch|processor)'
+    unless: '\b(flag|option|argument|builtin|instruction|attribute|asm|assembly|pragma|type)s?\b|warning:'
+    needs:
+      - '\bgfx\d'
+      - '\b(build|compil|hipcc)'
+      - '\b(targets?|arch\w*)\b'
+    hedged: true
 advice:
   - mentions: 'Unsupported CUDA gpu architecture: gfx'
     text: >-
@@ -29,7 +36,7 @@ advice:
     text: This version of Tensile has no kernels for that target. Leave it out of the target list, or build a newer release.
   - text: >-
       Take the target out of `GPU_TARGETS` (or `AMDGPU_TARGETS`, `PYTORCH_ROCM_ARCH`) if you do not need it. If you do,
-      use a ROCm compiler new enough for that card, and check that the build is not picking up an older system clang.
+      move to a ROCm release that knows the card, and check that the build is not picking up an older system clang.
 labels: [build]
 ask: [compiler, build_command]
 sources:
@@ -41,6 +48,9 @@ examples:
     - "clang-14: error: invalid target ID 'gfx1100'; format is a processor name followed by an optional colon-delimited list of features"
     - 'clang++: error: unsupported HIP gpu architecture: gfx1201'
     - 'Tensile::FATAL: Architecture gfx940 not supported'
+    - |
+      gfx940 in default target list breaks the build with new ROCm
+      The default list still has gfx940 and gfx941. The newest compiler no longer knows those and rejects them, so a plain build fails on the first HIP file.
   no_match:
     - "nvcc fatal   : Unsupported gpu architecture 'compute_120'"
     - 'RuntimeError: HIP error: invalid device function'

@@ -15,10 +15,15 @@ signatures:
   - match: '\b(removed|dropped|removal of) (the )?\W?__AMDGCN_WAVEFRONT_SIZE|__AMDGCN_WAVEFRONT_SIZE\w*\W? (macros? )?(is|was|has been|are|were) (removed|gone|no longer)'
     needs: '(n.t|not|longer|fails? to) (compile|build)|\b(build|compil)\w* (fail|error|break)'
     hedged: true
+  - match: '\b(warp ?size|wave(front)? size)\b.{0,160}(\brun.?time (value|variable|only)|(\bnot|n\W{1,3}t|no longer) (be |a |usable |in |as )*(const(expr|ant)|compile.time))'
+    needs:
+      - '(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (compile|build)|\b(build|compil)\w* (fail|error|break)|\b(breaks|broke|nothing builds|stop\w* compiling)'
+      - '\b(7\.\d|rocm ?7|hip ?7)'
+    hedged: true
 advice:
   - text: >-
-      Update the project, or stay on ROCm 6. In your own code, read `warpSize` at run time on the device and from
-      `hipGetDeviceProperties` on the host. Where a constant is needed, choose 64 under `__GFX9__` and 32 otherwise, in device
+      A newer version of the project may have adapted; ROCm 6 still accepts this one. In your own kernels, treat `warpSize` as
+      a variable; host code gets it from `hipGetDeviceProperties`. Where a constant is needed, choose 64 under `__GFX9__` and 32 otherwise, in device
       code only: the host pass would always get 32.
 labels: [build]
 ask: [rocm]
@@ -34,6 +39,9 @@ examples:
       /opt/rocm-7.0.0/include/hip/amd_detail/amd_warp_functions.h:114:52: note: declared here
     - "reduce.hip:12:20: error: use of undeclared identifier '__AMDGCN_WAVEFRONT_SIZE'"
     - 'ROCm 7 removed __AMDGCN_WAVEFRONT_SIZE, and our kernels no longer compile.'
+    - |
+      Kernels fail to compile on 7.0
+      The wavefront size used to be usable in constexpr and now the compiler says it's a runtime value. What's the replacement?
   no_match:
     - "reduce.hip:12:20: warning: macro '__AMDGCN_WAVEFRONT_SIZE' has been marked as deprecated [-Wdeprecated-pragma]"
     - "/usr/include/hip/amd_detail/amd_warp_functions.h:86:33: error: use of undeclared identifier '__AMDGCN_WAVEFRONT_SIZE'"

@@ -22,6 +22,12 @@ signatures:
     absent: 'zluda|directml|\+rocm|geforce|\brtx ?\d'
     when: {gpu: gfx}
     hedged: true
+  - match: '\btorch\b([^.]|\.\S){0,40}\+(cu1\d\d|cpu)\b|torch\.version\.hip\W{0,2} (is|returns|prints|gives) \W?None|\b(replaced|overwrote|overwrites|replaces|uninstalls|uninstalled) (my |the )?rocm (build of |version of )?(py)?torch'
+    unless: '^\W*(\S+ +)?torch\S* +\S+\s*$|\.whl'
+    needs: '((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer)) (being )?(see|detect|use|using|find)\w*|\b(on|uses?|using) (the )?cpu\b|cpu only'
+    absent: 'zluda|directml|geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|\d\+rocm|CUDA_HOME'
+    amd: true
+    hedged: true
 outranks: [wsl-hsa-runtime, bitsandbytes-rocm]
 advice:
   - when: {os: windows, platform: '!wsl'}
@@ -44,6 +50,10 @@ examples:
       My card is an RX 6800.
       RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver
     - The requirements file pulled in the CUDA build of torch on my Radeon machine.
+    - 'After installing the requirements, pip list shows torch +cu124 and a pile of nvidia packages, and my Radeon is no longer used.'
+    - |
+      runs on CPU only
+      rx 7600, rocminfo ok. generation super slow, gpu 0%. torch.version.hip is None and version ends with +cpu
   no_match:
     - My Ryzen with Radeon Graphics and a GeForce RTX 3060 gives Torch not compiled with CUDA enabled.
     - 'AssertionError: Torch not compiled with CUDA enabled'

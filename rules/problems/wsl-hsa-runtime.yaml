@@ -14,6 +14,12 @@ signatures:
     absent: '\+(cu1\d\d|cpu)\b'
     amd: true
     hedged: true
+  - match: 'torch\.cuda\.is_available\(\)|torch\b.{0,60}(\b(zero|0|no) (\w+ )?(devices|gpus?)|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (see|find|detect|recogni[sz]e) (the |my |any )?(card|device|it)\b)'
+    when: {platform: wsl}
+    needs: '^\W*False\W*$|torch\b.{0,60}(\b(zero|0|no) (\w+ )?(devices|gpus?)|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (see|find|detect|recogni[sz]e))'
+    absent: '\+(cu1\d\d|cpu)\b|^\W*True\W*$'
+    amd: true
+    hedged: true
 advice:
   - mentions: '(rm|removed?|deleted?) .{0,40}libhsa-runtime64'
     text: >-
@@ -33,5 +39,13 @@ examples:
     - |
       I am on WSL2 with Ubuntu 24.04, and rocminfo lists the card.
       RuntimeError: No HIP GPUs are available
+    - |
+      WSL2 7900 XT
+      rocminfo shows gfx1100.
+      >>> torch.cuda.is_available()
+      False
   no_match:
     - 'RuntimeError: No HIP GPUs are available'
+    - |
+      WSL training slower than native
+      The GPU is found and torch.cuda.is_available() is True under WSL2, but it's 30% slower than Linux. 7900 XTX.

@@ -100,6 +100,9 @@ def test_a_warning_counts_only_as_the_subject_or_where_nothing_failed(title, lin
         "This is not the old socket closed bug.",
         "The import is slow but does not hang.",
         "It should fail with socket closed.",
+        "It would be nice if socket closed were explained.",
+        "Will I see socket closed with a slower link?",
+        'When "socket closed" is raised, the UI should offer to reconnect.',
         "I used to get socket closed on every run.",
         "The socket closed error is gone.",
         "- #123 socket closed on start",
@@ -120,6 +123,7 @@ def test_a_mere_mention_is_kept_from_public_view(body):
         "No idea why, but I get socket closed.",
         "It used to work, and now I get socket closed.",
         "I fixed the path, but socket closed is still there.",
+        "When I start it, socket closed is printed, which should not happen.",
         "What should I do about socket closed?",
         "I get socket closed, as in #123.",
     ],
@@ -149,6 +153,7 @@ def test_a_build_report_is_not_diagnosed_from_the_form_s_rocminfo_field():
     body = "### Output of /opt/rocm/bin/rocminfo --support\n\nROCk module is NOT loaded, possibly no GPU devices"
     assert said("No GPU after an upgrade", body, shipped_library()) == ["amdgpu-not-loaded"]
     assert said("Unable to build rocBLAS", body, shipped_library()) == []
+    assert said("Release 6.3", f"{log('CMake Error: a variable is not set')}\n\n{body}", shipped_library()) == []
 
 
 def test_loose_words_in_the_wrong_setting_are_not_even_suggested():
