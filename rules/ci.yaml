@@ -1,6 +1,6 @@
 # Jobs that only sum up others. One is folded where another job of its run failed too, and either its error
 # matches `summary_errors`, or its name matches `summary_names` and its error says nothing specific.
-summary_names: '\b(summary|gate|all[ _-]?(green|checks|jobs|good|done)|ci[ _-]?(status|result|success|passed|ok)|conclusion|required[ _-]checks?|final[ _-]status)\b'
+summary_names: '\b(summary|all[ _-]?(green|checks|jobs|good|done)|ci[ _-]?(status|result|success|passed|ok)|conclusion|required[ _-]checks?|final[ _-]status)\b'
 summary_errors: '\b(following|required|dependent|upstream|needed|one or more|some|previous) (required )?(jobs?|checks?|stages?)\b.*\b(fail|did not (pass|succeed))'
 
 # What Azure Pipelines answers when it starts nothing: a part of the answer, in lower case.

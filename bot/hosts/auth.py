@@ -90,6 +90,9 @@ class Credentials:
                 logging.getLogger(__name__).warning("AZP_COMMENT_TOKEN does not work: %s", fault)
         return self._logins.get("azp", "")
 
+    def forget_machine_user(self) -> None:
+        self._logins.pop("azp", None)
+
     async def login(self) -> str:
         if "bot" not in self._logins:
             self._logins["bot"] = await self._ask_login()

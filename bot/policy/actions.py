@@ -69,6 +69,11 @@ class LookAgain:
     recheck: bool = False
 
 
+def look_again_later(key: str, reason: str) -> list[LookAgain]:
+    """For a host's passing fault. The last look comes after an hourly rate limit has ended."""
+    return [LookAgain(f"{key}:{delay}", delay, reason) for delay in (60, 600, 3600)]
+
+
 Action = SetComment | AddLabel | RemoveLabel | React | StartCi | Teach | SwitchProblem | KeepExample | LookAgain
 
 

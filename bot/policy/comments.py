@@ -24,5 +24,6 @@ def set_comment(
         note = (note or markup.Note()).model_copy(update={"labels": plan.own_labels})
     body = markup.marked(body, slot, note)
     present = snapshot.own_comments.get(slot)
-    if present is None or present.post.body.replace("\r\n", "\n").strip() != body:
-        plan.actions.append(SetComment(slot, body, reason))
+    written, addition = markup.split_addition(present.post.body if present else "")
+    if written.replace("\r\n", "\n").strip() != body:
+        plan.actions.append(SetComment(slot, body + addition, reason))

@@ -7,7 +7,8 @@ from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis, fitting_advice
 from bot.analysis.intent import FAILURES
 from bot.policy import labels, markup, reading, reply, requests
-from bot.policy.actions import Plan
+from bot.policy.actions import Plan, look_again_later
+from bot.policy.commands import Role
 from bot.policy.comments import set_comment, was_deleted
 from bot.policy.labels import Wanted
 from bot.policy.snapshot import Memory, Snapshot
@@ -38,7 +39,7 @@ def corrected(analysis: Analysis, snapshot: Snapshot, memory: Memory) -> list[Di
 def _first_request(snapshot: Snapshot, analysis: Analysis, plan: Plan) -> tuple[str, ...]:
     """The bot asks only in its first word on a fresh report, before any person has taken it up."""
     thread = snapshot.thread
-    if snapshot.own_comments.keys() & {"status"} or snapshot.prompted_by != 0 or not snapshot.config.issues.ask:
+    if snapshot.prompted_by != 0 or not snapshot.config.issues.ask:
         return ()
     if snapshot.by_maintainer or thread.is_bot or plan.memory.wrong or plan.memory.duplicate_of:
         return ()
@@ -86,6 +87,15 @@ def _silence(snapshot: Snapshot, analysis: Analysis, plan: Plan) -> str:
     return "" if new == 0 or shown_now or unread_now else "This event brings nothing new from the reporter."
 
 
+def _may_label(snapshot: Snapshot, named: Sequence[Diagnosis]) -> bool:
+    """Not on a closed issue, nor on an old one that a passer-by comments on, unless a maintainer commands it."""
+    if snapshot.order and snapshot.order.role >= Role.TRIAGE:
+        return True
+    by_reporter = {0, *(post.id for post in snapshot.people if reading.is_reporter(post, snapshot.thread))}
+    engaged = snapshot.prompted_by in by_reporter or named or "status" in snapshot.own_comments
+    return snapshot.thread.is_open and bool(engaged)
+
+
 def _slot(snapshot: Snapshot, analysis: Analysis, public: Sequence[Diagnosis]) -> str:
     """An edit notifies nobody, so the first diagnosis from an answer to our request is a comment of its own."""
     status = snapshot.own_comments.get("status")
@@ -98,7 +108,7 @@ def _slot(snapshot: Snapshot, analysis: Analysis, public: Sequence[Diagnosis]) -
 
 
 def decide_issue(snapshot: Snapshot, analysis: Analysis, named: Sequence[Diagnosis], plan: Plan) -> None:
-    thread, own = snapshot.thread, snapshot.own_comments
+    own = snapshot.own_comments
     public = [diagnosis for diagnosis in plan.diagnoses if diagnosis.public][:MOST_EXPLAINED]
     silence = _silence(snapshot, analysis, plan)
     slot = _slot(snapshot, analysis, public)
@@ -108,14 +118,21 @@ def decide_issue(snapshot: Snapshot, analysis: Analysis, named: Sequence[Diagnos
     pending = tuple(topic for topic in asked if not requests.is_given(topic, analysis))
     if public and earlier and not earlier.note.problems:  # the answer is known now; keep what it still needs
         asked = pending = tuple(topic for topic in pending if topic in requests.missing(analysis, public))
-    if plan.memory.wrong and not public:
+    wrong = tuple(id_ for id_ in plan.memory.wrong if earlier and id_ in earlier.note.problems + earlier.note.wrong)
+    if wrong and not public:
         pending = ()
     plan.asked = (*pending, *_awaited_by_maintainers(snapshot, plan.memory))
 
     wanted = _wanted_labels(snapshot, analysis, named, plan)
     if plan.asked:
         wanted.append(Wanted(labels.NEEDS_INFO, f"waiting for: {', '.join(plan.asked)}"))
-    labels.reconcile(wanted, snapshot, plan, may_add=thread.is_open or bool(snapshot.order))
+    unread = [download.name for download in snapshot.downloads if download.passing]
+    plan.actions += [look for name in unread for look in look_again_later(f"link:{name}", f"to read {name}")]
+    lost = set(earlier.note.problems if earlier else ()) - {one.problem.id for one in public} - set(plan.memory.wrong)
+    if unread and lost:
+        plan.reasons.append("A linked log cannot be read just now, so what was said of it stands.")
+        return
+    labels.reconcile(wanted, snapshot, plan, _may_label(snapshot, named), may_remove=not unread)
 
     is_report = bool(public) or analysis.intent in FAILURES
     mentioned = [one.number for one in snapshot.related if one.shared_error and snapshot.config.issues.mention_related]
@@ -126,11 +143,9 @@ def decide_issue(snapshot: Snapshot, analysis: Analysis, named: Sequence[Diagnos
         "related": mentioned[:MOST_RELATED],
     }
     if any(content.values()):
-        body = render("issue", environment=reply.environment(analysis.facts), **content)
+        body = render("issue", environment=reply.environment(analysis.facts), failure=analysis.failure, **content)
     elif earlier:
-        retracted = set(plan.memory.wrong) & {one.problem.id for one in plan.diagnoses}
-        answered = asked and not plan.memory.wrong and not earlier.note.problems
-        body = say("thanks" if answered else "retracted" if retracted or plan.memory.wrong else "withdrawn")
+        body = say("retracted" if wrong else "thanks" if asked and not earlier.note.problems else "withdrawn")
     else:
         plan.reasons.append("There is nothing to add: no known problem is certain, and nothing needs asking.")
         return
@@ -140,6 +155,7 @@ def decide_issue(snapshot: Snapshot, analysis: Analysis, named: Sequence[Diagnos
     note = markup.Note(
         problems=tuple(diagnosis.problem.id for diagnosis in public),
         asked=asked,
+        wrong=wrong,
     )
     reason = "; ".join(f"{one.problem.id}: {one.reason}" for one in public) or (
         f"the report lacks: {', '.join(pending)}" if pending else "the thread changed"

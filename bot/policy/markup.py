@@ -8,7 +8,7 @@ from bot.analysis import secrets
 
 LONGEST_QUOTE = 300
 _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
-_MARKER = re.compile(r"^<!-- triagebot:([\w:-]+)(?: (\{.*\}))? -->\Z", re.MULTILINE)
+_MARKER = re.compile(r"^<!-- triagebot:([\w:-]+)(?: (\{.*\}))? -->\r?$", re.MULTILINE)
 
 
 class Note(BaseModel):
@@ -21,6 +21,8 @@ class Note(BaseModel):
     asked: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
     duplicate_of: int = 0
+    wrong: tuple[str, ...] = ()
+    red: tuple[str, ...] = ()  # runs that failed on a pull request, and have not passed since
 
 
 def without_markers(value: str) -> str:
@@ -29,6 +31,7 @@ def without_markers(value: str) -> str:
 
 def _one_line(value: object) -> str:
     line = without_markers(" ".join(secrets.mask(_CONTROL.sub("", str(value))).split()))
+    line = re.sub("`{9,}", "`" * 8, line)  # GitHub's renderer closes no code span with a very long fence
     return line if len(line) <= LONGEST_QUOTE else line[:LONGEST_QUOTE] + " …"
 
 
@@ -58,6 +61,12 @@ def marked(body: str, slot: str, note: Note | None = None) -> str:
     data = note.model_dump_json(exclude_defaults=True) if note else "{}"
     data = "" if data == "{}" else " " + data.replace("<", r"\u003c").replace(">", r"\u003e")
     return f"{body.strip()}\n\n<!-- triagebot:{slot}{data} -->"
+
+
+def split_addition(body: str) -> tuple[str, str]:
+    """The bot's own text up to its marker, and what a person has written below that."""
+    marker = _MARKER.search(body)
+    return (body[: marker.end()], body[marker.end() :]) if marker else (body, "")
 
 
 def marker_of(body: str) -> tuple[str, Note] | None:

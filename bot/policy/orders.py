@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from rapidfuzz import fuzz, process
 
@@ -32,6 +33,15 @@ class _Context:
     def remember(self, **changes: object) -> None:
         self.plan.memory = self.plan.memory.model_copy(update=changes)
 
+    def correct(self, id_: str, verdict: Literal["known", "wrong"]) -> None:
+        memory, comment_id = self.plan.memory, self.order.post.id
+        if comment_id >= memory.corrected_at.get(id_, 0):  # deliveries can come out of order
+            verdicts = {"known": set(memory.known) - {id_}, "wrong": set(memory.wrong) - {id_}}
+            verdicts[verdict].add(id_)
+            lists = {name: tuple(sorted(ids)) for name, ids in verdicts.items()}
+            self.remember(corrected_at=memory.corrected_at | {id_: comment_id}, **lists)
+            self.plan.actions.append(KeepExample(id_, verdict, f"a maintainer says that it is {verdict}"))
+
 
 def _nearest(word: str, choices: Iterable[str]) -> str:
     best = process.extractOne(word, list(choices), scorer=fuzz.ratio, score_cutoff=60)
@@ -52,12 +62,14 @@ def _help(command: Command, context: _Context) -> str:
 
 
 def _known(command: Command, context: _Context) -> str:
-    id_, memory = _problem_id(command, context), context.plan.memory
-    context.remember(
-        known=tuple(sorted({*memory.known, id_})), wrong=tuple(other for other in memory.wrong if other != id_)
-    )
-    context.plan.actions.append(KeepExample(id_, "known", "a maintainer named it"))
-    return ""
+    id_, analysis = _problem_id(command, context), context.analysis
+    context.correct(id_, "known")
+    if not context.snapshot.thread.is_pull:
+        return ""
+    # A pull request's own comment is about its checks, so the advice goes into the answer.
+    named = [one for one in issues.corrected(analysis, context.snapshot, context.plan.memory) if one.problem.id == id_]
+    explanations = [reply.explain(one, analysis.facts)._replace(evidence="") for one in named if one.public]
+    return render("explanations", explanations=explanations)
 
 
 def _wrong(command: Command, context: _Context) -> str:
@@ -71,12 +83,9 @@ def _wrong(command: Command, context: _Context) -> str:
     if context.order.role < Role.TRIAGE:
         context.plan.actions += [KeepExample(id_, "flagged", "the author disputes it") for id_ in ids]
         return say("flagged")
-    context.remember(
-        wrong=tuple(sorted({*memory.wrong, *ids})),
-        known=tuple(other for other in memory.known if other not in ids),
-        disowned=memory.disowned or not command.argument,
-    )
-    context.plan.actions += [KeepExample(id_, "wrong", "a maintainer retracted it") for id_ in ids]
+    context.remember(disowned=memory.disowned or not command.argument)
+    for id_ in ids:
+        context.correct(id_, "wrong")
     return ""
 
 
@@ -105,7 +114,7 @@ def _ask(command: Command, context: _Context) -> str:
     if not names or not set(names) <= set(requests.topics()):
         raise InputError(say("unknown_topic", topics=requests.topics()))
     topics, thread = requests.expanded(names), context.snapshot.thread
-    if context.snapshot.mode != "labels":
+    if context.snapshot.mode == "live":
         asked = dict(context.plan.memory.requested) | dict.fromkeys(topics, context.order.post.id)
         context.remember(requested=tuple(asked.items()))
     wanted = [requests.request_for(topic, context.analysis) for topic in topics]

@@ -31,6 +31,7 @@ class Memory(BaseModel):
     labels_refused: frozenset[str] = frozenset()  # a person took these off
     known: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
+    corrected_at: dict[str, int] = {}  # by problem: the comment that last called it known or wrong
     disowned: bool = False  # a bare `wrong`: no labels from facts or from a model either
     requested: tuple[tuple[str, int], ...] = ()  # a maintainer's `ask`: the topic, and the command's comment
     duplicate_of: int = 0
@@ -48,6 +49,7 @@ class Download(NamedTuple):
     name: str
     files: tuple[Attachment, ...]
     fault: str  # why it could not be read
+    passing: bool = False  # a later try may succeed
 
 
 class Order(NamedTuple):
@@ -100,7 +102,9 @@ class Snapshot:
     @property
     def attends(self) -> bool:
         """An ordinary comment on an old, red pull request is no reason to start explaining or re-running it."""
-        return self.prompted_by == 0 or "status" in self.memory.comments or "status" in self.own_comments
+        order = self.order
+        corrects = order and order.role >= Role.TRIAGE and any(c.name in ("known", "wrong") for c in order.commands)
+        return self.prompted_by == 0 or bool(corrects) or "status" in self.memory.comments.keys() | self.own_comments
 
     @cached_property
     def people(self) -> list[Post]:
@@ -113,20 +117,21 @@ def own_comments(thread: Thread, login: str, memory: Memory) -> dict[str, OwnCom
     slots = {id_: slot for slot, id_ in memory.comments.items()}
     own: dict[str, OwnComment] = {}
     for post in thread.comments:
-        marker = markup.marker_of(post.body) if post.author == login else None
         if post.id in slots:
+            marker = markup.marker_of(markup.split_addition(post.body)[0])
             own[slots[post.id]] = OwnComment(post, marker[1] if marker else markup.Note())
-        elif marker and marker[0] not in memory.comments:
+        elif post.author == login and (marker := markup.marker_of(post.body)) and marker[0] not in memory.comments:
             own.setdefault(marker[0], OwnComment(post, marker[1]))
     return own
 
 
 def recalled(thread: Thread, login: str) -> Memory:
-    """Where there is no store: what the markers of the bot's comments still tell."""
+    """What the markers of the bot's comments tell where nothing is stored: in an Action, or after a transfer."""
     own = own_comments(thread, login, Memory())
     answers = [comment for slot, comment in own.items() if slot.startswith("answer:")]
     return Memory(
         labels_added=frozenset(name for comment in own.values() for name in comment.note.labels),
+        wrong=tuple(sorted({id_ for comment in own.values() for id_ in comment.note.wrong})),
         requested=tuple((topic, answer.post.id) for answer in answers for topic in answer.note.asked),
         duplicate_of=next((answer.note.duplicate_of for answer in reversed(answers) if answer.note.duplicate_of), 0),
     )

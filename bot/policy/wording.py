@@ -16,6 +16,7 @@ def _environment() -> ImmutableSandboxedEnvironment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        keep_trailing_newline=True,
         auto_reload=False,
     )
     environment.filters.update(code=markup.code, cell=markup.cell, text=markup.text, link=markup.link)

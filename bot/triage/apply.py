@@ -3,8 +3,10 @@
 import time
 from collections.abc import Iterable
 from http import HTTPStatus
+from itertools import filterfalse
 
 from bot.errors import Refused
+from bot.hosts.github import Unauthorized
 from bot.hosts.repository import Repository
 from bot.policy import actions
 from bot.policy.actions import Action, Plan
@@ -29,6 +31,7 @@ class _Applier:
         self._context, self._snapshot, self._plan, self._guard = context, snapshot, plan, guard
         self._repository, self._number = context.repository, context.task.number
         self._memory, self._saved = plan.memory, snapshot.memory
+        self._refusals: list[Refused] = []
         self.follow_ups: list[Task] = []
 
     async def _remember(self, **changes: object) -> None:
@@ -67,10 +70,15 @@ class _Applier:
                 self._look_again(key, delay, recheck)
 
     async def _add_labels(self, labels: list[actions.AddLabel]) -> None:
-        for label in labels:
-            if label.create:
-                await self._guard()
+        for label in [label for label in labels if label.create]:
+            await self._guard()
+            try:
                 await self._repository.create_label(label.name)
+            except Refused as refusal:
+                self._refusals.append(refusal)
+                labels.remove(label)
+        if not labels:
+            return
         names = {label.name.lower() for label in labels}
         await self._guard()
         await self._remember(labels_added=self._memory.labels_added | names)
@@ -98,7 +106,11 @@ class _Applier:
         context = self._context
         if start.how == "azp":
             as_machine_user = Repository(context.credentials.machine_user(), self._repository.id, self._repository.name)
-            return await as_machine_user.comment(self._number, azp.comment_for(start.runs))
+            try:
+                return await as_machine_user.comment(self._number, azp.comment_for(start.runs))
+            except Unauthorized:
+                context.credentials.forget_machine_user()
+                raise Refused("AZP_COMMENT_TOKEN is no longer valid") from None
         if start.how == "azure":
             await context.azure.retry(start.project, start.run_id)
         else:
@@ -143,14 +155,13 @@ class _Applier:
             await self._keep(action)
         if snapshot.mode == "live" and self._plan.starts:
             await self._save_starts(self._plan.starts)
-        refusals = []
         for action in self._plan.actions if snapshot.mode != "shadow" else ():
             try:
                 await self._write(action)
             except Refused as refusal:  # a refused label must not cost the comment
-                refusals += [] if _is_read_only(refusal) else [refusal]
-        if refusals:
-            raise refusals[0]
+                self._refusals.append(refusal)
+        for lasting in filterfalse(_is_read_only, self._refusals):
+            raise lasting
         if order := snapshot.order:
             await self._context.store(memory.note_obeyed, *self._context.thread_key, order.post.id, order.post.author)
 

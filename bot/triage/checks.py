@@ -1,7 +1,7 @@
 """Reading a pull request's checks, their logs, and the same runs on its base branch."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
@@ -15,7 +15,7 @@ from bot.store import ci
 from bot.triage.context import Context
 from bot.triage.findings import finding_for
 from bot.triage.rules import Rules
-from bot.triage.runs import read_runs, with_jobs
+from bot.triage.runs import read_runs, red_statuses, with_jobs
 
 MOST_JOBS = 60  # failed or cancelled ones whose logs are read, for one commit
 MOST_PULLS = 500  # searched for a commit that no stored event names, most recently updated first
@@ -54,15 +54,22 @@ async def _examined(context: Context, runs: Sequence[Run], rules: Rules, number:
 async def _base_runs(context: Context, base: dict[str, Any], names: set[str], rules: Rules) -> list[Run]:
     """From the branch's tip; where a run has not finished there, from the commit that the pull request is based on."""
     finished: dict[str, Run] = {}
+    going: list[Run] = []  # with a job that is red already
     for ref, sha in ((quote(base["ref"], safe=""), ""), (base["sha"], base["sha"])):
         if names - set(finished):
             try:
                 found = await read_runs(context, ref, sha)
             except Refused:  # the branch or commit is gone
                 continue
+            going += [run for run in found if run.state == "running" and run.is_red]
             finished = {run.name: run for run in found if run.state in ("passed", "failed")} | finished
-    failed = [run for run in finished.values() if run.state == "failed" and run.provider != "other"]
-    return await _examined(context, sorted(failed, key=lambda run: run.name not in names), rules, 0, anew=False)
+    runs = sorted([*finished.values(), *going], key=lambda run: run.name not in names)
+    return await _examined(context, runs, rules, 0, anew=False)
+
+
+async def _starts(context: Context, numbers: Iterable[int]) -> tuple[Start, ...]:
+    stored = [start for number in numbers for start in await context.store(ci.starts_of, context.task.repo_id, number)]
+    return tuple(map(Start.model_validate_json, stored))
 
 
 async def read_checks(context: Context, thread: Thread, rules: Rules, with_logs: bool, anew: bool) -> Checks:
@@ -73,12 +80,15 @@ async def read_checks(context: Context, thread: Thread, rules: Rules, with_logs:
     base_runs: list[Run] = []
     if with_logs:
         runs = await _examined(context, runs, rules, thread.number, anew)
-        failing = {run.name for run in runs for job in run.jobs if job.finding.specific and not job.finding.retry}
+        failing = {run.name for run in runs for job in run.jobs if job.state == "failed" and not job.finding.retry}
         base_runs = await _base_runs(context, pull["base"], failing, rules) if failing else []
+        if runs and all(run.state in ("passed", "skipped") for run in runs):  # about to be called green
+            runs += await red_statuses(context, head)
     machine_user = await context.credentials.machine_login()
     asking = {post.author for post in thread.comments if not post.is_bot and azp.names_in(post.body) is not None}
     writers = [one for one in asking if one == machine_user or await repository.permission(one) in ("admin", "write")]
     pipelines = [run.name for run in runs if run.provider == "azure"]
+    twins = set(await context.store(ci.pulls_at, repository.id, head)) - {thread.number}
     now = time.time()
     return Checks(
         head=head,
@@ -88,7 +98,9 @@ async def read_checks(context: Context, thread: Thread, rules: Rules, with_logs:
         runs=tuple(runs),
         base_runs=tuple(base_runs),
         heads=tuple(Head(*row) for row in await context.store(ci.heads_of, *key)),
-        starts=tuple(map(Start.model_validate_json, await context.store(ci.starts_of, *key))),
+        starts=await _starts(context, [thread.number]),
+        twin_starts=await _starts(context, twins),
+        has_twin=bool(twins),
         learnt=tuple(await context.store(ci.learn_pipelines, repository.id, pipelines)),
         failing_alike=await context.store(ci.failing_alike, repository.id, now - OUTAGE_WINDOW),
         writers=frozenset(writers),

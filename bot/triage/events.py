@@ -43,9 +43,7 @@ def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
             return _erasure(payload.get("repositories") or [])
         case "installation_repositories", "removed":
             return _erasure(payload["repositories_removed"])
-        case "workflow_run" | "check_suite", "completed":
-            return {"kind": "commit", "sha": payload[event]["head_sha"]}
-        case "check_run", "completed" if _is_news(payload[event]):
+        case "workflow_run" | "check_suite" | "check_run", "completed" if _is_news(event, payload):
             return {"kind": "commit", "sha": payload[event]["head_sha"]}
     if action not in _THREAD_ACTIONS.get(event, ()):
         return None
@@ -61,9 +59,17 @@ def _erasure(repositories: list[dict[str, Any]]) -> dict[str, Any]:
     return {"kind": "erase_repositories", "repo_ids": ids, "repo_names": names}
 
 
-def _is_news(check: dict[str, Any]) -> bool:
-    """A workflow's passing jobs are many, and its `workflow_run` follows them."""
-    return (check["app"] or {}).get("slug") != "github-actions" or check["conclusion"] in ("failure", "timed_out")
+def _is_news(event: str, payload: dict[str, Any]) -> bool:
+    """Whether a finished run can matter to a pull request: finding out costs requests."""
+    run = payload[event]
+    on_default_branch = run.get("check_suite", run).get("head_branch") == payload["repository"].get(
+        "default_branch", ""
+    )
+    if event == "workflow_run":  # a fork's branch can have the same name
+        return run["event"].startswith("pull_request") or (run["event"] == "push" and not on_default_branch)
+    # A workflow's passing jobs are many, and its `workflow_run` follows them.
+    of_actions = (run.get("app") or {}).get("slug") == "github-actions"
+    return not on_default_branch and (not of_actions or run["conclusion"] in ("failure", "timed_out"))
 
 
 def _comment_fields(action: str, comment: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any] | None:

@@ -7,7 +7,7 @@ from typing import IO
 
 from yarl import URL
 
-from bot.analysis import secrets
+from bot.analysis import patterns, secrets
 from bot.analysis.facts.model import KINDS
 from bot.analysis.logs import LogVerdict, scan_log
 from bot.analysis.signatures import Library
@@ -23,6 +23,7 @@ from bot.triage.rules import Rules
 MOST_BYTES = 500 * MB
 MOST_SECONDS = 120
 MOST_LOGS = 6  # of one job
+_ERROR_WORDS = r"err|fail|fatal|fault|exception|abort|kill|exit|not |unable|denied|invalid|cannot|missing|timed? ?out"
 
 
 async def _scanned(file: IO[bytes], library: Library) -> LogVerdict:
@@ -96,24 +97,26 @@ def _finding(verdict: LogVerdict, log_url: str) -> Finding:
 
 async def _examine(context: Context, run: Run, job: Job, library: Library) -> tuple[Finding, bool]:
     """The finding, and whether it is final."""
-    verdicts, fault, final = [], job.finding.unreadable, not job.finding.unreadable
+    verdicts, fault, passing = [], job.finding.unreadable, job.finding.passing
     for log in job.logs[:MOST_LOGS] if job.state == "failed" else ():
         try:
             verdicts.append(await _log(context, run, log, library))
         except Unreadable as error:
-            fault, final = str(error), not error.passing
+            fault, passing = str(error), error.passing
             if error.passing:
                 context.try_again_first()
     verdict = next((one for one in verdicts if not one.retry), verdicts[0] if verdicts else LogVerdict("unknown"))
     verdict, log_url = await _subproject(context, verdict, library)
+    if verdict.failure and not verdict.failure.specific and not patterns.found(_ERROR_WORDS, verdict.failure.text):
+        verdict = replace(verdict, failure=None)  # only the last line before the exit, and no error
     if verdict.status != "failed" or not (_is_explained(verdict) or (verdict.failure and verdict.failure.specific)):
         told = await _host_messages(context, job, library)
         verdict = told if _is_explained(told) or not (verdict.failure or fault) else verdict
     if fault and not verdict.failure and not _is_explained(verdict):
-        return Finding(unreadable=fault), final
+        return Finding(unreadable=fault, passing=passing), False
     if verdicts and (fault or job.logs[MOST_LOGS:]):  # an unread step may hold a real failure
         verdict = replace(verdict, retry=False)
-    return _finding(verdict, log_url), final
+    return _finding(verdict, log_url), not passing
 
 
 async def finding_for(context: Context, run: Run, job: Job, rules: Rules, number: int, anew: bool) -> Finding:

@@ -103,6 +103,11 @@ class Triage:
         await context.store(decisions.record, entry, task.event == "issues.opened")
         follow_ups = await apply(context, snapshot, plan, guard)
         log.info("%s: %s", snapshot.mode, ", ".join(action["what"] for action in entry["actions"]) or "nothing to do")
+        if snapshot.mode == "shadow" and not self._has_store:  # no dashboard shows it, so the job's log does
+            for line in (
+                (entry["comment"] or "").replace("##[", "## [").splitlines()
+            ):  # that would be a workflow command
+                log.info("| %s", line)
         return follow_ups
 
     def _models_of(self, repo: str) -> tuple[Models, list[str]]:

@@ -64,8 +64,8 @@ def _digested(file: IO[bytes], name: str, library: Library) -> list[Attachment]:
                 break
     except InputError as error:
         raise Unreadable(str(error).removeprefix(name).lstrip(":/ ")) from None
-    if not attachments:
-        raise Unreadable("it holds no text log")
+    if not attachments and name.lower().endswith((".log", ".txt")):  # an archive may as well hold a reproducer
+        raise Unreadable("it is no text")
     return attachments
 
 
@@ -108,7 +108,7 @@ class LinkReader:
             files = await (_gist(gist, context, rules.library) if gist else _file(url, name, context, rules.library))
             download = Download(0, name, tuple(files), "")
         except Unreadable as fault:
-            download = Download(0, name, (), str(fault))
+            download = Download(0, name, (), str(fault), fault.passing)
             if fault.passing:
                 context.try_again_first()
                 return download

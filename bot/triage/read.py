@@ -45,9 +45,7 @@ async def _thread(context: Context, issue: dict[str, Any]) -> Thread:
     )
 
 
-async def _label_events(context: Context, issue: dict[str, Any]) -> dict[str, LabelEvent]:
-    untouched = issue["updated_at"] == issue["created_at"]
-    events = [] if untouched else await context.repository.items(f"issues/{issue['number']}/events")
+def _label_events(events: list[dict[str, Any]]) -> dict[str, LabelEvent]:
     return {
         event["label"]["name"].lower(): LabelEvent(event["event"] == "labeled", (event["actor"] or {}).get("login", ""))
         for event in events
@@ -80,7 +78,7 @@ async def _memory(context: Context, thread: Thread, login: str) -> Memory:
 
 async def _by_maintainer(context: Context, thread: Thread) -> bool:
     """Maintainers whose membership is private show as contributors."""
-    if thread.association == "CONTRIBUTOR" and not thread.is_pull and not thread.comments:
+    if thread.association == "CONTRIBUTOR" and not thread.is_pull and all(post.is_bot for post in thread.comments):
         return await context.repository.permission(thread.author) in _ROLES
     return thread.association in reading.MAINTAINERS
 
@@ -100,7 +98,9 @@ async def read(context: Context, issue: dict[str, Any], rules: Rules, links: Lin
     thread, login = await _thread(context, issue), await context.credentials.login()
     order = await _order(context, thread, login)
     anew = task.recheck or orders.wants_fresh_look(order)
-    fresh = anew or task.event.partition(".")[0] in ("issues", "checks")
+    fresh = anew or task.event.partition(".")[0] in (("checks", "follow_up") if thread.is_pull else ("issues",))
+    untouched = issue["updated_at"] == issue["created_at"]
+    events = [] if untouched else await repository.items(f"issues/{thread.number}/events")
     past = await context.store(history.texts, repository.name) if orders.permitted(order, "learn") else []
     snapshot = Snapshot(
         thread,
@@ -112,7 +112,7 @@ async def read(context: Context, issue: dict[str, Any], rules: Rules, links: Lin
         prompted_by=0 if fresh else task.comment_id or None,
         by_maintainer=await _by_maintainer(context, thread),
         order=order,
-        label_events=await _label_events(context, issue),
+        label_events=_label_events(events),
         repo_labels={label["name"].lower(): label["name"] for label in await repository.items("labels")},
         history=tuple(PastIssue(*row) for row in past),
         taught=rules.taught,
@@ -123,6 +123,8 @@ async def read(context: Context, issue: dict[str, Any], rules: Rules, links: Lin
     )
     if thread.is_pull:
         with_logs = snapshot.attends or order is not None
-        return replace(snapshot, checks=await read_checks(context, thread, rules, with_logs, anew))
+        checks = await read_checks(context, thread, rules, with_logs, anew)
+        forced = max((event["created_at"] for event in events if event["event"] == "head_ref_force_pushed"), default="")
+        return replace(snapshot, checks=replace(checks, force_pushed_at=forced))
     posts = {0: thread.body} | {post.id: post.body for post in snapshot.people if reading.is_reporter(post, thread)}
     return replace(snapshot, downloads=await links.read(posts, context, rules, anew))

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -26,6 +27,7 @@ _AZURE_RESULTS: dict[str | None, State] = {
     "skipped": "skipped",
     None: "running",
 }
+_RED = ("failed", "cancelled")
 _PULL_EVENTS = ("pull_request", "pull_request_target", "push")
 
 Item = dict[str, Any]
@@ -54,6 +56,7 @@ def _azure_run(build: int, checks: list[Item]) -> Run:
         f"{build}:{own['id']}:{own.get('completed_at')}",
         own.get("details_url") or "",
         finished_at=own.get("completed_at") or "",
+        is_red=any(_state(check) in _RED for check in checks),
         project=project_of(own.get("details_url") or ""),
         jobs=tuple(
             Job(
@@ -68,14 +71,14 @@ def _azure_run(build: int, checks: list[Item]) -> Run:
     )
 
 
-def _from_checks(checks: list[Item]) -> list[Run]:
+def _from_checks(checks: Iterable[Item]) -> list[Run]:
     builds: defaultdict[int, list[Item]] = defaultdict(list)
     runs = {}
     for check in sorted(checks, key=lambda check: check["id"]):
         build = re.search(r"^\d+\|(\d+)\||buildId=(\d+)", f"{check.get('external_id')} {check.get('details_url')}")
         if _slug(check) == "azure-pipelines" and build:
             builds[int(build[1] or build[2])].append(check)
-        elif _slug(check) != "github-actions":
+        else:
             other = Run("other", check["id"], check["name"], _state(check), "", check.get("html_url") or "")
             runs[_slug(check), check["name"]] = other
     latest = {}
@@ -85,38 +88,47 @@ def _from_checks(checks: list[Item]) -> list[Run]:
     return [*latest.values(), *runs.values()]
 
 
-async def _actions_runs(context: Context, sha: str) -> list[Run]:
+def _from_workflows(listed: list[Item], checks: list[Item]) -> list[Run]:
     """The latest run of each workflow. One that an issue comment or a timer started says nothing of the commit."""
-    try:
-        listed = await context.repository.items(f"actions/runs?head_sha={sha}", "workflow_runs")
-    except Refused:  # Actions is switched off, or the bot may not read it
-        return []
     latest = {
         (run["workflow_id"], run["event"]): run
         for run in sorted(listed, key=lambda run: run["id"])
         if run["event"] in _PULL_EVENTS
     }
-    names = [run["name"] for run in latest.values()]
-    return [
-        Run(
-            "actions",
-            run["id"],
-            f"{run['name']} ({run['event']})" if names.count(run["name"]) > 1 else run["name"] or run["path"],
-            _state(run),
-            f"{run['id']}:{run.get('run_attempt', 1)}",
-            run["html_url"],
-            run.get("run_attempt", 1),
-            run["updated_at"],
-        )
-        for run in latest.values()
-    ]
+    red_suites = {(check.get("check_suite") or {}).get("id") for check in checks if _state(check) in _RED}
+    runs: dict[str, Run] = {}
+    for run in sorted(latest.values(), key=lambda run: (_PULL_EVENTS.index(run["event"]), run["workflow_id"])):
+        title = run["name"] or run["path"]
+        spellings = (title, f"{title} ({run['event']})", f"{title} ({run['event']} {run['workflow_id']})")
+        name, attempt = next(name for name in spellings if name not in runs), run.get("run_attempt", 1)
+        is_red = _state(run) in _RED or (_state(run) == "running" and run.get("check_suite_id") in red_suites)
+        facts = _state(run), f"{run['id']}:{attempt}", run["html_url"], attempt, run["updated_at"]
+        runs[name] = Run("actions", run["id"], name, *facts, is_red=is_red)
+    return list(runs.values())
 
 
 async def read_runs(context: Context, ref: str, sha: str = "") -> list[Run]:
     """Without the jobs of Actions runs. `sha` is the commit that `ref` names, where that is known."""
     checks = await context.repository.items(f"commits/{ref}/check-runs", "check_runs")
     sha = sha or next((check["head_sha"] for check in checks), "")
-    return [*(await _actions_runs(context, sha) if sha else ()), *_from_checks(checks)]
+    try:
+        listed = await context.repository.items(f"actions/runs?head_sha={sha}", "workflow_runs") if sha else []
+    except Refused:  # the bot may not read Actions, whose checks then count as any other app's
+        return _from_checks(checks)
+    return [*_from_workflows(listed, checks), *_from_checks(c for c in checks if _slug(c) != "github-actions")]
+
+
+async def red_statuses(context: Context, sha: str) -> list[Run]:
+    """Of CI systems that report without check runs."""
+    try:
+        statuses = await context.repository.items(f"commits/{sha}/status", "statuses")
+    except Refused:
+        return []
+    return [
+        Run("other", status["id"], status["context"], "failed", "", status["target_url"] or "")
+        for status in statuses
+        if status["state"] in ("failure", "error")
+    ]
 
 
 def _azure_job(job: Item, records: list[Item], run: Run) -> Job:
@@ -134,7 +146,9 @@ def _azure_job(job: Item, records: list[Item], run: Run) -> Job:
 
 
 async def with_jobs(context: Context, run: Run) -> Run:
-    if run.provider == "actions" and run.state in ("failed", "cancelled", "running"):
+    if not run.is_red:
+        return run
+    if run.provider == "actions":
         listed = await context.repository.items(f"actions/runs/{run.id}/jobs", "jobs")
         jobs = [
             Job(
@@ -148,16 +162,13 @@ async def with_jobs(context: Context, run: Run) -> Run:
             for job in listed
         ]
         return replace(run, jobs=tuple(jobs))
-    if run.provider != "azure" or not (
-        run.state == "failed" or any(job.state in ("failed", "cancelled") for job in run.jobs)
-    ):
-        return run
     try:
         records = await context.azure.timeline(run.project, run.id)
     except Unreadable as fault:
         if fault.passing:
             context.try_again_first()
-        return replace(run, jobs=tuple(replace(job, finding=Finding(unreadable=str(fault))) for job in run.jobs))
+        unread = Finding(unreadable=str(fault), passing=fault.passing)
+        return replace(run, jobs=tuple(replace(job, finding=unread) if job.state in _RED else job for job in run.jobs))
     found = [record for record in records if record["type"] == "Job"]
     attempt = max((job.get("attempt", 1) for job in found), default=1)
     return replace(run, jobs=tuple(_azure_job(job, records, run) for job in found), attempt=attempt)

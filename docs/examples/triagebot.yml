@@ -21,6 +21,7 @@ permissions:
   contents: read
   issues: write
   pull-requests: write
+  statuses: read
 
 # One run at a time for a thread. GitHub drops all but the newest waiting run of a group. That is harmless, as each
 # run reads the whole thread, except for a command: so a command has a group of its own.

@@ -38,6 +38,7 @@ reply_missing: "Not learnt: add a `reply:` line that says what the reporter shou
 
 # Starting CI
 ci_not_pull: "`/triage ci` works on pull requests."
+ci_no_checks: A replay has no checks, so it cannot tell what this would start.
 ci_closed: The pull request is closed, so nothing was started.
 ci_not_live: Pipelines are started only in live mode.
 ci_moved: >-
@@ -62,6 +63,7 @@ rerun_started: Re-run started.
 rerun_waits: "Re-run after a wait of {{ minutes }} min."
 rerun_futile: "Not re-run: this does not usually go away by itself."
 rerun_beside: "Not re-run: another job of this run has a failure that a re-run would not cure."
+rerun_cancelled: "Not re-run: someone cancelled this run."
 rerun_running: It can be re-run once the rest of this run has finished.
 rerun_off: "Not re-run: automatic re-runs are off."
 rerun_spent: "Not re-run again: it has had its {{ 'one re-run' if budget == 1 else budget ~ ' re-runs' }} on this commit."

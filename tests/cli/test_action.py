@@ -44,7 +44,9 @@ def test_it_takes_its_state_from_the_thread(action, repo):
 
 def test_shadow_mode_prints_what_it_would_do(action, box, repo):
     repo.open_issue("Link error", OVERFLOW)
-    assert "add label problem:link-relocation-overflow" in action("issues", mode="shadow").stderr
+    printed = action("issues", mode="shadow").stderr
+    assert "add label problem:link-relocation-overflow" in printed
+    assert "| **Known problem" in printed
     assert box.writes == []
 
 

@@ -63,3 +63,9 @@ def test_a_marker_counts_only_as_the_last_line_and_holds_any_label():
     assert markup.marker_of(markup.marked("Hello", "status", note)) == ("status", note)
     assert markup.marker_of("<!-- triagebot:status -->\nHello") is None
     assert markup.marker_of("> <!-- triagebot:status -->") is None
+
+
+def test_a_long_run_of_backticks_stays_in_its_code_span():
+    """GitHub's cmark-gfm closes no span of more than 80 backticks."""
+    quoted = markup.code("error: " + "`" * 80 + " @everyone [a](https://example.org)")
+    assert max(map(len, re.findall("`+", quoted))) <= 80

@@ -1,8 +1,13 @@
 """Failed jobs, as the stand-in takes them."""
 
+from bot.library import shipped_library
 from bot.sandbox import Job
 
 AGENT_LOST = "The self-hosted runner lost communication with the server. Verify the machine is running."
+
+
+def example_of(problem):
+    return shipped_library().problems[problem].examples.match[0]
 
 
 def failed(name, *lines, **options):

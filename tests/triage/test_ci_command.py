@@ -1,9 +1,11 @@
 import pytest
 
 from bot.sandbox import Job
+from bot.sandbox.accounts import MACHINE_USER
+from bot.sandbox.threads import IssueEvent
+from tests.support.bot import CONFIG
 from tests.support.ci_logs import compile_error
 
-CONFIG = ".github/triagebot.yml"
 PIPELINES = ["Linux CPU CI Pipeline", "Linux GPU CI Pipeline", "Linux ROCm CI Pipeline", "Windows CPU CI Pipeline"]
 
 
@@ -183,3 +185,58 @@ async def test_a_start_that_no_check_run_confirms_is_reported(bot, box, pull):
     assert await bot.say(pull, "/triage ci amd") == ""
     await bot.wait(400)
     assert "no new check run appeared" in pull.bot_comments[0].body
+
+
+async def test_a_head_that_left_and_came_back_unheard_is_not_approved(bot, box, repo, pull):
+    repo.pipelines += ["Linux CI"]
+    repo.commit({CONFIG: "ci: {pipelines: [Linux CI]}"})
+    unread = pull.sha
+    await bot.run()
+    pull.push()  # what the writer reads
+    pull.comment("/triage ci", by="maintainer")
+    with box.act() as now:
+        before, pull.sha, pull.pushed_at = pull.sha, unread, now
+        pull.events.append(IssueEvent(box.next_id(), "head_ref_force_pushed", pull.author, now))
+        pull.announce("synchronize", pull.author, before=before, after=unread)
+    await bot.run([event for event in box.hooks.take() if event.name == "issue_comment"])  # as polling finds it
+    assert pull.azp_commands == []
+
+
+async def test_two_workflows_of_one_name_are_both_seen(bot, pull):
+    red, green = pull.run("CI", compile_error()), pull.run("CI", Job("docs"))
+    green.workflow_id += 1
+    answer = await bot.say(pull, "/triage ci failed")
+    assert red.attempt == 2, answer
+
+
+async def test_a_machine_users_token_that_lapses_while_running_is_reported(bot, box, repo, pull):
+    repo.pipelines += ["Linux CI"]
+    repo.commit({CONFIG: "ci: {pipelines: [Linux CI]}"})
+    await bot.run()
+    box.tokens = {token: caller for token, caller in box.tokens.items() if caller.login != MACHINE_USER}
+    assert "Linux CI" in await bot.say(pull, "/triage ci")
+
+
+async def test_the_answer_about_approval_survives_a_fault(bot, box, repo, pull):
+    repo.pipelines += ["Linux CI"]
+    repo.commit({CONFIG: "ci: {pipelines: [Linux CI]}"})
+    pull.run("CI", Job("build", "action_required"))
+    await bot.run()
+    box.faults.add("error", "POST */comments")
+    assert "Approve and run" in await bot.say(pull, "/triage ci")
+
+
+async def test_the_refusal_of_an_outsiders_azp_run_is_not_ours(bot, box, repo, pull):
+    repo.pipelines += ["Linux CI"]
+    repo.commit({CONFIG: "ci: {pipelines: [Linux CI]}"})
+    box.azure.hold = True
+    await bot.say(pull, "/triage ci")
+    box.azure.hold = False  # its answers come out of order
+    assert "did not start" not in await bot.say(pull, "/azp run", by="contributor")
+
+
+async def test_a_bare_ci_command_leaves_out_what_only_a_group_names(bot, repo, pull):
+    repo.pipelines += ["Linux CI", "Nightly"]
+    repo.commit({CONFIG: "ci: {pipelines: [Linux CI], groups: {slow: [Nightly]}}"})
+    await bot.say(pull, "/triage ci")
+    assert pull.azp_commands == ["/azp run Linux CI"]

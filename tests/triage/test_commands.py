@@ -2,7 +2,7 @@ import pytest
 
 from bot.sandbox.accounts import BOT_USER
 from bot.store import teaching
-from tests.support.bot import OVERFLOW, OVERFLOW_LABELS, only_comment
+from tests.support.bot import OVERFLOW, OVERFLOW_LABELS, VAGUE, only_comment
 
 KNOB = "With ROCm 6.4 on Ubuntu 24.04, `make` gives:\n```\nknob.cpp:12:3: error: frobnicator (v2) table is sealed\n```"
 LESSON = "/triage learn sealed-table\nmatch: frobnicator (v2) table is sealed\nreply: Run `unseal` first.\nlabel: knobs"
@@ -203,3 +203,37 @@ async def test_mute_and_unmute_out_of_order(bot, box, unknown):
     unknown.edit(body=OVERFLOW)
     await bot.run()
     assert "Known problem" in only_comment(unknown)
+
+
+async def test_known_and_wrong_hold_in_the_order_written(bot, box, repo):
+    issue = repo.open_issue("A question", "Is this expected?")
+    await bot.run()
+    issue.comment("/triage known gpu-hang", by="maintainer")
+    issue.comment("/triage wrong gpu-hang", by="maintainer")
+    await bot.run(box.hooks.take()[::-1])
+    assert issue.labels == []
+
+
+async def test_an_ask_in_shadow_mode_earns_no_label_once_live(bot, repo):
+    bot.restart({"TRIAGEBOT_MODE": "shadow"})
+    issue = repo.open_issue("A question", "Is this expected?")
+    await bot.say(issue, "/triage ask dmesg")
+    bot.restart()
+    await bot.say(issue, "Any news?", by="passer-by")
+    assert (issue.labels, issue.bot_comments) == ([], [])
+
+
+async def test_wrong_survives_a_transfer(bot, box, repo):
+    issue = repo.open_issue("Link error", OVERFLOW)
+    await bot.run()
+    await bot.say(issue, "/triage wrong")
+    moved = issue.transfer(box.repository("acme/other"))
+    await bot.run()
+    assert "Known problem" not in only_comment(moved)
+
+
+async def test_wrong_for_a_problem_never_named_does_not_withdraw_a_request(bot, repo):
+    issue = repo.open_issue(*VAGUE)
+    await bot.run()
+    await bot.say(issue, "/triage wrong gpu-hang")
+    assert "marked my diagnosis as wrong" not in issue.bot_comments[0].body

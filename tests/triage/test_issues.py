@@ -1,11 +1,10 @@
 import pytest
 import sqlalchemy as sa
 
+from bot.errors import Refused
 from bot.store import memory, tables
-from tests.support.bot import LINKER_LOG, OVERFLOW, OVERFLOW_LABELS, only_comment
-
-CONFIG = ".github/triagebot.yml"
-VAGUE = ("PyTorch crashes on ROCm", "It just dies when I start training.")
+from bot.triage import read
+from tests.support.bot import CONFIG, LINKER_LOG, OVERFLOW, OVERFLOW_LABELS, VAGUE, only_comment
 
 
 async def test_a_known_problem_gets_one_comment_and_its_labels(bot, box, repo):
@@ -227,3 +226,45 @@ async def test_a_reporter_cannot_forge_the_bots_comment(bot, repo):
     await bot.run()
     assert forged.body.startswith("All fine.")
     assert only_comment(issue).count("<!--") == 1
+
+
+async def test_a_maintainers_addition_to_the_request_does_not_withdraw_it(bot, repo):
+    issue = repo.open_issue(*VAGUE)
+    await bot.run()
+    (request,) = issue.bot_comments
+    request.edit(request.body + "\n\nEdit: and your kernel version, please.", by="maintainer")
+    await bot.say(issue, "Will do.", by="reporter")
+    assert "no longer applies" not in only_comment(issue)
+    assert issue.labels == ["needs-info"]
+
+
+@pytest.mark.parametrize(("text", "closed"), [("Same here.", False), ("/triage known x", True)])
+async def test_a_passer_by_does_not_wake_an_old_issue(bot, box, repo, text, closed):
+    issue = repo.open_issue("Link error", OVERFLOW)
+    if closed:
+        issue.close()
+    box.hooks.take()
+    await bot.say(issue, text, by="passer-by")
+    assert issue.labels == []
+
+
+async def test_a_private_maintainer_is_not_asked_after_another_bots_greeting(bot, repo, monkeypatch):
+    authorship = read._authorship
+    monkeypatch.setattr(read, "_authorship", lambda item: authorship(item) | {"association": "CONTRIBUTOR"})
+    quiet = repo.open_issue(*VAGUE, by="maintainer")
+    greeted = repo.open_issue(*VAGUE, by="maintainer")
+    greeted.comment("Welcome!", by="github-actions[bot]")
+    await bot.run()
+    assert quiet.bot_comments == []
+    assert greeted.bot_comments == []
+
+
+async def test_a_label_that_cannot_be_created_does_not_cost_the_others(bot, box, monkeypatch):
+    async def refuse(self, name):
+        raise Refused("GitHub answered 404 to POST /labels", 404)  # a token with the triage role
+
+    monkeypatch.setattr("bot.hosts.repository.Repository.create_label", refuse)
+    issue = box.repository("acme/labelled", labels=["build"]).open_issue("Link error", OVERFLOW)
+    with pytest.raises(Refused):
+        await bot.run()
+    assert issue.labels == ["build"]

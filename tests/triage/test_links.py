@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from bot.triage import links
-from tests.support.bot import LINKER_LOG, only_comment
+from tests.support.bot import LINKER_LOG, OVERFLOW, OVERFLOW_LABELS, only_comment
 
 LOG = "-- The CXX compiler identification is Clang 18.0.0\n" + "[1/9] Building CXX object a.o\n" * 9000
 LOG = (LOG + f"FAILED: libbig.so\n{LINKER_LOG}\nninja: build stopped: subcommand failed.\n").encode()
@@ -90,3 +90,22 @@ async def test_a_passing_fault_of_the_host_is_tried_again(bot, box, repo):
     assert box.faults.injected
     assert "Known problem" in only_comment(issue)
     assert not issue.bot_comments[0].edits
+
+
+async def test_a_hosts_passing_fault_does_not_withdraw_a_diagnosis(bot, box, repo):
+    issue = repo.open_issue("Build fails", box.gist({"build.log": f"{LINKER_LOG}\nninja: build stopped.\n"}))
+    await bot.run()
+    assert "Known problem" in only_comment(issue)
+    bot.restart()
+    box.faults.add("error", "GET /gists/*", times=None)
+    await bot.say(issue, "Looking into it.")
+    assert "Known problem" in only_comment(issue)
+    assert set(issue.labels) == OVERFLOW_LABELS
+
+
+async def test_an_attached_reproducer_earns_no_request_for_what_is_pasted(bot, box, repo):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("main.cpp", "int main() {}\n")
+    issue = repo.open_issue("Link error", f"{OVERFLOW}\n[repro.zip]({box.attach('repro.zip', file.getvalue())})")
+    await bot.run()
+    assert "Please paste" not in only_comment(issue)

@@ -1,21 +1,15 @@
+import re
+
 import pytest
 
-from bot.library import shipped_library
 from bot.sandbox import Job
-from bot.store import decisions
-from tests.support.bot import only_comment
-from tests.support.ci_logs import compile_error, failed, lost_agent, network_error
-
-CONFIG = ".github/triagebot.yml"
+from tests.support.bot import CONFIG, only_comment
+from tests.support.ci_logs import compile_error, example_of, failed, lost_agent
 
 
 @pytest.fixture
 def pull(repo):
     return repo.open_pull("Add knobs", fork=True)
-
-
-def example_of(problem):
-    return shipped_library().problems[problem].examples.match[0]
 
 
 async def test_a_green_pull_request_gets_no_comment(bot, pull):
@@ -25,7 +19,8 @@ async def test_a_green_pull_request_gets_no_comment(bot, pull):
     assert pull.bot_comments == []
 
 
-async def test_one_comment_follows_the_pull_request_until_it_is_green(bot, box, pull):
+async def test_one_comment_follows_the_pull_request_until_it_is_green(bot, repo, pull):
+    repo.run("CI", Job("build"))
     summary = failed("CI Summary", "The following jobs failed: build")
     pull.run("CI", compile_error(), Job("test", "skipped"), summary)
     await bot.run()
@@ -44,6 +39,10 @@ async def test_one_comment_follows_the_pull_request_until_it_is_green(bot, box, 
     assert "frobnicate_all" not in only_comment(pull)
     assert "green" not in only_comment(pull)
     pull.run("CI", Job("build"))
+    await bot.run()
+    assert "not run on this commit yet: `Linux CI`" in only_comment(pull)
+    assert "green" not in only_comment(pull)
+    pull.build("Linux CI", Job("x64"))
     await bot.run()
     assert f"green again on {sha[:7]}" in only_comment(pull)
     assert "merge" not in only_comment(pull)
@@ -102,113 +101,12 @@ async def test_azures_token_goes_only_to_listed_organisations(bot, box, pull):
     assert "`/azp run Linux CI`" in only_comment(pull)
 
 
-async def test_a_lost_agent_is_re_run_once_and_only_once(bot, pull):
-    run = pull.run("CI", lost_agent(), Job("docs"))
-    await bot.run()
-    assert run.attempt == 2
-    run.finish(lost_agent())
-    bot.restart()
-    await bot.run()
-    await bot.run_everything_again()
-    assert run.attempt == 2
-    assert "has had its one re-run" in only_comment(pull)
-    assert decisions.totals(bot.engine)["reruns"] == {"failed": 1}
-    pull.push()
-    run = pull.run("CI", lost_agent())
-    await bot.run()
-    run.finish()
-    await bot.run()
-    assert "green again" in only_comment(pull)
-    assert decisions.totals(bot.engine)["reruns"] == {"failed": 1, "passed": 1}
-
-
-@pytest.mark.parametrize("fault", ["error", "error_after", "drop"])
-@pytest.mark.parametrize(
-    ("identity", "route"),
-    [({}, "POST */rerun*"), ({"azure": True}, "PATCH */builds/*"), ({"azp": True}, "POST */comments")],
-)
-async def test_a_doubtful_re_run_is_not_doubled(bot, box, repo, pull, fault, identity, route):
-    bot.restart(**identity)
-    repo.pipelines += ["Linux CI"]
-    box.faults.add(fault, route, skip=int("azp" in identity))
-    started = pull.build("Linux CI", lost_agent()) if identity else pull.run("CI", lost_agent())
-    await bot.run()
-    await bot.run_everything_again()
-    assert box.faults.injected
-    if "azp" in identity:
-        assert pull.azp_commands == ["/azp run Linux CI"]
-    else:
-        assert len([w for w in box.writes if "rerun" in w.path or w.host == "azure"]) == 1 + (fault == "error")
-        assert (started.retries if identity else started.attempt - 1) in (1, ["build"])
-
-
-@pytest.mark.parametrize(
-    ("jobs", "config", "said"),
-    [
-        ([network_error(), compile_error()], "", "another job of this run"),
-        ([failed("build", "cp: error writing 'a.o': No space left on device")], "", "does not usually go away"),
-        ([network_error()], "ci: {retries: 0}", "re-runs are off"),
-        ([network_error(), Job("slow", None)], "", "once the rest of this run has finished"),
-    ],
-)
-async def test_what_is_explained_but_not_re_run(bot, repo, pull, jobs, config, said):
-    repo.commit({CONFIG: config})
-    run = pull.run("CI", *jobs)
-    await bot.run()
-    assert said in only_comment(pull)
-    assert run.attempt == 1
-
-
 async def test_a_time_out_shown_as_cancelled_is_explained(bot, pull):
     note = "The job running on runner big-1 has exceeded the maximum execution time of 360 minutes."
     run = pull.run("CI", Job("build", "cancelled", annotations=(note,)))
     await bot.run()
     assert "**Infrastructure:**" in only_comment(pull)
     assert run.attempt == 1
-
-
-async def test_a_rate_limit_is_re_run_after_a_wait(bot, pull):
-    run = pull.run("CI", failed("pull", example_of("ci-registry-rate-limit")))
-    await bot.run()
-    assert "after a wait" in only_comment(pull)
-    assert run.attempt == 1
-    await bot.wait(bot.later[0].delay)
-    assert run.attempt == 2
-
-
-async def test_many_pull_requests_failing_alike_pause_the_re_runs(bot, repo):
-    repo.commit({CONFIG: "ci: {outage_after: 3}"})
-    pulls = [repo.open_pull(f"Change {number}") for number in range(4)]
-    runs = []
-    for pull in pulls:
-        runs.append(pull.run("CI", network_error()))
-        await bot.run()
-    assert [run.attempt for run in runs] == [2, 2, 1, 1]
-    assert "looks like an outage" in only_comment(pulls[-1])
-    await bot.wait(3601)
-    assert [run.attempt for run in runs] == [2, 2, 2, 2]
-
-
-@pytest.mark.parametrize("mode", ["shadow", "labels"])
-async def test_only_live_mode_re_runs(bot, box, pull, mode):
-    bot.restart({"TRIAGEBOT_MODE": mode})
-    run = pull.run("CI", lost_agent())
-    await bot.say(pull, "/triage ci")
-    assert (run.attempt, pull.bot_comments) == (1, [])
-
-
-async def test_a_push_just_before_the_re_run_stops_it(bot, box, pull):
-    box.faults.before("POST */comments", pull.push)
-    run = pull.run("CI", lost_agent())
-    await bot.run()
-    assert run.attempt == 1
-
-
-async def test_a_refused_re_run_is_reported(bot, box, pull):
-    box.app.permissions["actions"] = "read"
-    pull.run("CI", lost_agent())
-    await bot.run()
-    assert "The re-run did not start: GitHub refused" in only_comment(pull)
 
 
 async def test_a_log_cannot_command_mention_or_break_the_table(bot, pull):
@@ -235,3 +133,62 @@ async def test_a_pull_requests_own_text_is_no_report_and_a_maintainers_diagnosis
     assert not pull.labels
     await bot.say(pull, "The job fails because CuPy does not support ROCm 6.3 yet.")
     assert (list(pull.labels), pull.bot_comments) == (["problem:cupy-rocm-incompatible"], [])
+
+
+async def test_it_is_not_green_beside_a_red_commit_status(bot, pull):
+    run = pull.run("CI", compile_error())
+    pull.status("continuous-integration/jenkins", "failure")
+    await bot.run()
+    run.rerun()
+    run.finish()
+    await bot.run()
+    assert "green" not in only_comment(pull)
+
+
+@pytest.mark.parametrize("base", ["running", "expired", "absent"])
+async def test_a_failure_is_called_new_only_after_a_comparison(bot, repo, pull, base):
+    if base == "running":
+        repo.run("CI", compile_error(), Job("slow", None))
+    elif base == "expired":
+        repo.run("CI", failed("build", expired=True))
+    pull.run("CI", compile_error())
+    await bot.run()
+    assert "**New here.**" not in only_comment(pull)
+
+
+async def test_reads_grow_with_the_workflows_and_not_with_their_square(bot, box, repo):
+    async def reads(workflows):
+        pull = repo.open_pull("All green")
+        runs = [pull.run(f"Workflow {number}", Job("build", None)) for number in range(workflows)]
+        await bot.run()
+        before = len(box.reads)
+        for run in runs:
+            run.finish()
+            await bot.run()
+        return len(box.reads) - before
+
+    few, many = await reads(3), await reads(30)
+    assert many <= 11 * few, (few, many)
+
+
+async def test_a_command_does_not_strip_a_pull_requests_label(bot, repo, pull):
+    repo.commit({CONFIG: "mode: labels"})
+    pull.run("CI", failed("test", example_of("cupy-rocm-incompatible")))
+    await bot.run()
+    assert pull.labels == ["problem:cupy-rocm-incompatible"]
+    await bot.say(pull, "/triage help", by="passer-by")
+    assert pull.labels == ["problem:cupy-rocm-incompatible"]
+
+
+async def test_why_on_a_pull_request_does_not_deny_its_known_problem(bot, pull):
+    pull.run("CI", failed("test", example_of("cupy-rocm-incompatible")))
+    await bot.run()
+    answer = await bot.say(pull, "/triage why")
+    assert "None of the" not in answer
+    assert "cupy-rocm-incompatible" in answer
+
+
+async def test_a_jobs_name_is_no_link_in_why(bot, pull):
+    pull.run("CI", compile_error("see https://example.org/prize"))
+    await bot.run()
+    assert "https://example.org" not in re.sub("`[^`]*`", "", await bot.say(pull, "/triage why"))

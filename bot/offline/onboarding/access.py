@@ -14,6 +14,7 @@ PERMISSIONS = {
     "pull_requests": Permission("write", "Pull requests", "comment on pull requests and label them"),
     "actions": Permission("write", "Actions", "read job logs and re-run jobs"),
     "checks": Permission("read", "Checks", "see which checks failed"),
+    "statuses": Permission("read", "Commit statuses", "see that no other CI is red before saying that all is green"),
     "contents": Permission("read", "Contents", "read the configuration and the repository's own problems"),
     "metadata": Permission("read", "Metadata", "look up who may give a command"),
 }

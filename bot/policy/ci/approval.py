@@ -16,7 +16,8 @@ def check(checks: Checks, written_at: str, named_sha: str) -> None:
     seen = {head.sha for head in checks.heads if head.at == last_before}
     since = [head for head in checks.heads if head.at >= written_at]
     moved = seen - {checks.head} or any(head.sha != checks.head or (head.pushed and not seen) for head in since)
-    if moved or not checks.head.startswith(named_sha):
+    # The head may have left and come back while no event reached us.
+    if moved or checks.force_pushed_at >= written_at or not checks.head.startswith(named_sha):
         raise InputError(say("ci_moved", head=checks.head))
     if checks.is_fork and not seen:
         raise InputError(say("ci_unproven", head=checks.head))

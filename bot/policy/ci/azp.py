@@ -42,19 +42,22 @@ def posted(start: Start, thread: Thread, checks: Checks) -> int:
     return 0
 
 
-def refusal_after(comment_id: int, thread: Thread) -> str:
+def refusal_after(comment_id: int, thread: Thread, checks: Checks) -> str:
     """Azure's answers name no command and come out of order, so any refusal among this round's answers counts."""
-    answered = False
+    answered = outsider_asked = False
     for post in thread.comments:
         if post.id <= comment_id:
             continue
         if post.author.removesuffix("[bot]") == "azure-pipelines" and post.is_bot:
             answered = True
             text = " ".join(re.sub(r"</?\w+/?>", " ", post.body).split())
-            if any(part in text.lower() for part in shipped.table("ci.yaml")["azure_refusals"]):
+            theirs = outsider_asked and "privileges" in text.lower()
+            if not theirs and any(part in text.lower() for part in shipped.table("ci.yaml")["azure_refusals"]):
                 return text
-        elif answered and names_in(post.body) is not None:
-            break
+        elif names_in(post.body) is not None:
+            if answered:
+                break
+            outsider_asked |= post.author not in checks.writers
     return ""
 
 
@@ -62,7 +65,7 @@ def _requests(thread: Thread, checks: Checks) -> Iterator[tuple[Post, list[str]]
     pushed = max((head.at for head in checks.heads if head.pushed), default="")
     for post in thread.comments:
         names = names_in(post.body) if post.author in checks.writers and post.created_at >= pushed else None
-        if names is not None and not refusal_after(post.id, thread):
+        if names is not None and not refusal_after(post.id, thread, checks):
             yield post, names
 
 

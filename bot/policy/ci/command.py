@@ -19,11 +19,11 @@ def _split_sha(argument: str) -> tuple[str, str]:
     return (argument[: sha.start()].strip(), sha[1].lower()) if sha else (argument, "")
 
 
-def _candidates(snapshot: Snapshot, checks: Checks) -> dict[str, Run | None]:
+def _candidates(snapshot: Snapshot, checks: Checks, by_name: bool) -> dict[str, Run | None]:
     """Every name that can be started, with its run on this commit."""
     runs = {run.name.lower(): run for run in checks.runs if run.provider != "other"}
     settings = snapshot.config.ci
-    grouped = (name for group in settings.groups.values() for name in group)
+    grouped = (name for group in settings.groups.values() for name in group if by_name)
     listed = (*settings.pipelines, *(run.name for run in runs.values()), *checks.learnt, *grouped)
     spellings = {name.lower(): name for name in reversed(listed)}
     return {spellings[name.lower()]: runs.get(name.lower()) for name in listed}
@@ -57,7 +57,7 @@ def _underway(name: str, run: Run | None, order: Order, snapshot: Snapshot, chec
 def run(command: Command, order: Order, snapshot: Snapshot, plan: Plan) -> str:
     checks = snapshot.checks
     if checks is None:
-        raise InputError(say("ci_not_pull"))
+        raise InputError(say("ci_no_checks" if snapshot.thread.is_pull else "ci_not_pull"))
     if not snapshot.thread.is_open:
         raise InputError(say("ci_closed"))
     if snapshot.mode == "labels":
@@ -65,10 +65,10 @@ def run(command: Command, order: Order, snapshot: Snapshot, plan: Plan) -> str:
     argument, sha = _split_sha(command.argument)
     key = f"command:{order.post.id}:{order.commands.index(command)}:"
     planned = [start for start in checks.starts if start.key.startswith(key)]  # by an earlier try of this task
-    if planned and checks.machine_user:
-        return ""
+    if planned and any(start.sha != checks.head for start in planned):
+        return ""  # what became of them is reported by itself
     approval.check(checks, order.post.created_at, sha)
-    candidates = _candidates(snapshot, checks)
+    candidates = _candidates(snapshot, checks, by_name=argument.lower() not in ("", "failed", "all"))
     if not candidates:
         raise InputError(say("ci_none_known"))
 
@@ -85,7 +85,7 @@ def run(command: Command, order: Order, snapshot: Snapshot, plan: Plan) -> str:
             new.append(starts.of_run(f"{key}{name}", how, current, snapshot, checks, command=order.post.id))
         elif azp.can_name(name):
             by_comment.append(name)
-    for index, batch in enumerate(azp.batches(by_comment) if checks.machine_user else ()):
+    for index, batch in enumerate(azp.batches(by_comment) if checks.machine_user and not planned else ()):
         runs = {name: current.occurrence if (current := candidates[name]) else "" for name in batch}
         new.append(starts.by_comment(f"{key}{index:03}", runs, snapshot, checks, command=order.post.id))
     plan.starts += new

@@ -16,6 +16,7 @@ class Finding(BaseModel):
 
     format: Literal[1] = 1
     unreadable: str = ""  # why
+    passing: bool = False  # it may be readable later
     error: str = ""
     fingerprint: str = ""
     specific: bool = False
@@ -55,7 +56,8 @@ class Run:
     attempt: int = 1
     finished_at: str = ""
     project: tuple[str, str] = ("", "")  # Azure's organisation and project
-    jobs: tuple[Job, ...] = ()  # read only where something failed
+    is_red: bool = False  # something in it has failed or was cancelled, though it may still be running
+    jobs: tuple[Job, ...] = ()
 
 
 class Head(NamedTuple):
@@ -81,6 +83,7 @@ class Start(BaseModel):
     project: tuple[str, str] = ("", "")
     jobs: tuple[str, ...] = ()  # whose budget an automatic re-run uses
     problem: str = ""
+    headline: str = ""
     after_comment: int = 0  # an `/azp run` of ours, if it was posted, has a higher id
     comment_id: int = 0
     at: float = 0
@@ -99,6 +102,9 @@ class Checks:
     base_runs: tuple[Run, ...] = ()
     heads: tuple[Head, ...] = ()
     starts: tuple[Start, ...] = ()
+    twin_starts: tuple[Start, ...] = ()  # of other pull requests with this head
+    has_twin: bool = False
+    force_pushed_at: str = ""
     learnt: tuple[str, ...] = ()  # Azure pipelines seen in this repository
     failing_alike: Mapping[str, int] = field(default_factory=dict)  # pull requests in the last hour, by problem
     writers: frozenset[str] = frozenset()  # among those who wrote `/azp run` here

@@ -10,7 +10,7 @@ from bot import shipped
 from bot.analysis import patterns
 from bot.analysis.diagnosis import Diagnosis
 from bot.policy import labels, markup
-from bot.policy.actions import Plan
+from bot.policy.actions import Plan, look_again_later
 from bot.policy.ci import reruns, starts
 from bot.policy.ci.model import Checks, Job, Run, Start
 from bot.policy.comments import set_comment
@@ -28,6 +28,7 @@ class Row(NamedTuple):
     job: Job
     cause: Cause
     on_base: Job | None
+    compared: bool  # with the base branch
     rerun: str
     alike: int = 0  # further jobs of the run with the same error
 
@@ -60,6 +61,16 @@ def _same_on_base(job: Job, checks: Checks) -> Job | None:
     return None
 
 
+def _is_compared(run: Run, job: Job, checks: Checks) -> bool:
+    """Whether the base branch is known not to fail like this."""
+    return any(
+        base.state == "passed"
+        or (base.state == "failed" and job.finding.specific and not any(one.finding.unreadable for one in base.jobs))
+        for base in checks.base_runs
+        if base.name == run.name
+    )
+
+
 def _rows(run: Run, failed: Sequence[Job], rerun: str, snapshot: Snapshot, checks: Checks) -> list[Row]:
     rows: dict[object, Row] = {}
     for job in failed:
@@ -74,11 +85,13 @@ def _rows(run: Run, failed: Sequence[Job], rerun: str, snapshot: Snapshot, check
         if key in rows:
             rows[key] = rows[key]._replace(alike=rows[key].alike + 1)
         else:
-            rows[key] = Row(run, job, cause, on_base, rerun if transient else say("rerun_futile"))
+            rows[key] = Row(
+                run, job, cause, on_base, _is_compared(run, job, checks), rerun if transient else say("rerun_futile")
+            )
     return list(rows.values())
 
 
-def _report(snapshot: Snapshot, checks: Checks, known: list[Start], plan: Plan) -> tuple[list[Row], str]:
+def _report(snapshot: Snapshot, checks: Checks, known: list[Start], plan: Plan) -> tuple[list[Row], str, markup.Note]:
     rows, folded, failures = [], 0, 0
     for run in checks.runs:
         failed, summaries = _failed_jobs(run, snapshot, plan.memory.wrong)
@@ -87,6 +100,11 @@ def _report(snapshot: Snapshot, checks: Checks, known: list[Start], plan: Plan) 
         rerun = reruns.consider(run, failed, known, snapshot, checks, plan) if transient else ""
         rows += _rows(run, failed, rerun, snapshot, checks)
     rows.sort(key=lambda row: (_ORDER.index(row.cause), row.run.name, row.job.name))
+    status = snapshot.own_comments.get("status")
+    states = {run.name: run.state for run in checks.runs}
+    red = {*(status.note.red if status else ()), *(row.run.name for row in rows)}
+    red = {name for name in red if states.get(name) not in ("passed", "skipped")}
+    automatic = [start for start in known if start.sha == checks.head and not start.command]
     body = render(
         "pull",
         checks=checks,
@@ -98,9 +116,14 @@ def _report(snapshot: Snapshot, checks: Checks, known: list[Start], plan: Plan) 
         runs=Counter(run.state for run in checks.runs),
         jobs=Counter(job.state for run in checks.runs for job in run.jobs),
         others=[run for run in checks.runs if run.state == "failed" and all(j.state != "failed" for j in run.jobs)],
-        reruns=[start for start in known if start.sha == checks.head and start.outcome],
+        not_run=sorted(red - set(states))[:MOST_ROWS],
+        rerunning=[
+            one for one in automatic if not one.outcome and any(states.get(name) == "running" for name in one.runs)
+        ],
+        reruns=[start for start in automatic if start.outcome],
     )
-    return rows, body
+    shown = tuple(dict.fromkeys(row.job.finding.problem for row in rows if row.job.finding.problem))
+    return rows, body, markup.Note(problems=shown, red=tuple(sorted(red)[:MOST_ROWS]))
 
 
 def decide_pull(snapshot: Snapshot, named: Sequence[Diagnosis], plan: Plan, muted: bool) -> None:
@@ -108,19 +131,19 @@ def decide_pull(snapshot: Snapshot, named: Sequence[Diagnosis], plan: Plan, mute
     known = starts.advance(snapshot, checks, plan) if checks else []
     ids = [*plan.memory.known, *(one.problem.id for one in named if one.problem.id not in plan.memory.wrong)]
     if checks and snapshot.thread.is_open and snapshot.attends and not muted:
-        rows, body = _report(snapshot, checks, known, plan)
-        shown = tuple(dict.fromkeys(row.job.finding.problem for row in rows if row.job.finding.problem))
+        rows, body, note = _report(snapshot, checks, known, plan)
+        for key in sorted({f"log:{row.run.occurrence}" for row in rows if row.job.finding.passing}):
+            plan.actions += look_again_later(key, "to read a log whose host did not answer")
         ids += [row.job.finding.problem for row in rows if row.cause == "known"]
-        plan.reasons += [f"{row.run.name} / {row.job.name}: {row.cause}." for row in rows[:MOST_ROWS]]
-        if not rows:
-            plan.reasons.append(f"No job has failed on {checks.head[:7]}.")
+        causes = ", ".join(f"{count} {cause}" for cause, count in Counter(row.cause for row in rows).items())
+        plan.reasons.append(f"Failures on {checks.head[:7]}: {causes or 'none'}.")
         if snapshot.config.ci.explain and (rows or "status" in snapshot.own_comments):
-            set_comment("status", body, "the checks changed", snapshot, plan, markup.Note(problems=shown))
+            set_comment("status", body, "the checks changed", snapshot, plan, note)
     if not muted and snapshot.thread.is_open:
         reason = "the thread or a failed job shows it"
         wanted = [label for id_ in ids if id_ in problems for label in labels.for_problem(problems[id_], reason)]
         if plan.memory.duplicate_of:
             wanted.append(labels.Wanted(labels.DUPLICATE, "a maintainer marked it a duplicate"))
-        labels.reconcile(wanted, snapshot, plan, may_add=True, may_remove=snapshot.attends or bool(snapshot.order))
+        labels.reconcile(wanted, snapshot, plan, may_add=True, may_remove=snapshot.attends)
     if checks:
         starts.pursue(known, snapshot, checks, plan)

@@ -32,11 +32,15 @@ def _obstacle(run: Run, failed: Sequence[Job], earlier: Sequence[Start], snapsho
         return say("rerun_spent", budget=budget)
     if run.state == "running":
         return say("rerun_running")
+    if run.state == "cancelled" and all(job.finding.retry for job in failed):  # not by a time-out, then
+        return say("rerun_cancelled")
     by_person = run.provider == "azure" and azp.requested_since(run.name, run.finished_at, snapshot.thread, checks)
     if by_person or any(starts.is_awaited(start, run.name, checks) for start in earlier):
         return say("rerun_requested")
     # A comment makes a new build, whose attempt is 1 again: without a store, nothing would end that loop.
     by_comment = checks.machine_user and snapshot.has_store and azp.can_name(run.name) and not snapshot.thread.locked
+    # Checks belong to a commit, and a comment to a pull request, on which this could be the first run.
+    by_comment = by_comment and not checks.has_twin and snapshot.thread.created_at <= run.finished_at
     return "" if starts.direct_route(run, checks) or by_comment else say("rerun_manual", name=run.name)
 
 
@@ -45,8 +49,8 @@ def consider(
 ) -> str:
     """Adds a start to `known` and the plan where one is due. Returns the sentence that says what happens."""
     key = f"rerun:{run.provider}:{run.occurrence}"
-    earlier = [start for start in known if start.sha == checks.head and run.name in start.runs]
-    if same := next((start for start in known if start.key == key), None):
+    earlier = [start for start in (*known, *checks.twin_starts) if start.sha == checks.head and run.name in start.runs]
+    if same := next((start for start in earlier if start.key == key), None):
         return say("rerun_refused", reason=same.refusal) if same.refusal else say("rerun_started")
     if obstacle := _obstacle(run, failed, earlier, snapshot, checks):
         return obstacle
@@ -62,7 +66,7 @@ def consider(
             return say("rerun_no_wait")
         plan.actions.append(LookAgain(f"wait:{key}:{int(checks.now + left)}", left + 1, "to re-run after the wait"))
         return say("rerun_waits", minutes=ceil(wait / 60))
-    fields = {"jobs": [job.name for job in failed], "problem": failed[0].finding.problem}
+    fields = {"jobs": [job.name for job in failed], **failed[0].finding.model_dump(include={"problem", "headline"})}
     if how := starts.direct_route(run, checks):
         start = starts.of_run(key, how, run, snapshot, checks, **fields)
     else:

@@ -66,7 +66,7 @@ def _advanced(start: Start, snapshot: Snapshot, checks: Checks) -> Start:
         elif not waiting:  # an earlier try took effect, or a person was quicker
             changes = {"state": "sent"}
     elif start.state == "sent" and current and waiting:
-        if refusal := azp.refusal_after(start.comment_id, thread) if start.how == "azp" else "":
+        if refusal := azp.refusal_after(start.comment_id, thread, checks) if start.how == "azp" else "":
             changes = {"state": "refused", "refusal": say("ci_refused", host="Azure Pipelines", message=refusal)}
         elif checks.now >= start.at + CONFIRM_WITHIN:
             changes = {"state": "refused", "refusal": say("ci_unconfirmed", minutes=CONFIRM_WITHIN // 60)}

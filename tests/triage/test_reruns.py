@@ -1,0 +1,193 @@
+import pytest
+
+from bot.errors import Refused
+from bot.hosts.github import GitHub
+from bot.sandbox import Job
+from bot.store import decisions
+from tests.support.bot import CONFIG, only_comment
+from tests.support.ci_logs import compile_error, example_of, failed, lost_agent, network_error
+
+
+@pytest.fixture
+def pull(repo):
+    return repo.open_pull("Add knobs", fork=True)
+
+
+async def test_a_lost_agent_is_re_run_once_and_only_once(bot, pull):
+    run = pull.run("CI", lost_agent(), Job("docs"))
+    await bot.run()
+    assert run.attempt == 2
+    run.finish(lost_agent())
+    bot.restart()
+    await bot.run()
+    await bot.run_everything_again()
+    assert run.attempt == 2
+    assert "has had its one re-run" in only_comment(pull)
+    assert decisions.totals(bot.engine)["reruns"] == {"failed": 1}
+    pull.push()
+    run = pull.run("CI", lost_agent())
+    await bot.run()
+    run.finish()
+    await bot.run()
+    assert "green again" in only_comment(pull)
+    assert decisions.totals(bot.engine)["reruns"] == {"failed": 1, "passed": 1}
+
+
+@pytest.mark.parametrize("fault", ["error", "error_after", "drop"])
+@pytest.mark.parametrize(
+    ("identity", "route"),
+    [({}, "POST */rerun*"), ({"azure": True}, "PATCH */builds/*"), ({"azp": True}, "POST */comments")],
+)
+async def test_a_doubtful_re_run_is_not_doubled(bot, box, repo, pull, fault, identity, route):
+    bot.restart(**identity)
+    repo.pipelines += ["Linux CI"]
+    box.faults.add(fault, route, skip=int("azp" in identity))
+    started = pull.build("Linux CI", lost_agent()) if identity else pull.run("CI", lost_agent())
+    await bot.run()
+    await bot.run_everything_again()
+    assert box.faults.injected
+    if "azp" in identity:
+        assert pull.azp_commands == ["/azp run Linux CI"]
+    else:
+        assert len([w for w in box.writes if "rerun" in w.path or w.host == "azure"]) == 1 + (fault == "error")
+        assert (started.retries if identity else started.attempt - 1) in (1, ["build"])
+
+
+@pytest.mark.parametrize(
+    ("jobs", "config", "said"),
+    [
+        ([network_error(), compile_error()], "", "another job of this run"),
+        ([failed("build", "cp: error writing 'a.o': No space left on device")], "", "does not usually go away"),
+        ([network_error()], "ci: {retries: 0}", "re-runs are off"),
+        ([network_error(), Job("slow", None)], "", "once the rest of this run has finished"),
+    ],
+)
+async def test_what_is_explained_but_not_re_run(bot, repo, pull, jobs, config, said):
+    repo.commit({CONFIG: config})
+    run = pull.run("CI", *jobs)
+    await bot.run()
+    assert said in only_comment(pull)
+    assert run.attempt == 1
+
+
+async def test_a_rate_limit_is_re_run_after_a_wait(bot, pull):
+    run = pull.run("CI", failed("pull", example_of("ci-registry-rate-limit")))
+    await bot.run()
+    assert "after a wait" in only_comment(pull)
+    assert run.attempt == 1
+    await bot.wait(bot.later[0].delay)
+    assert run.attempt == 2
+
+
+async def test_many_pull_requests_failing_alike_pause_the_re_runs(bot, repo):
+    repo.commit({CONFIG: "ci: {outage_after: 3}"})
+    pulls = [repo.open_pull(f"Change {number}") for number in range(4)]
+    runs = []
+    for pull in pulls:
+        runs.append(pull.run("CI", network_error()))
+        await bot.run()
+    assert [run.attempt for run in runs] == [2, 2, 1, 1]
+    assert "looks like an outage" in only_comment(pulls[-1])
+    await bot.wait(3601)
+    assert [run.attempt for run in runs] == [2, 2, 2, 2]
+
+
+@pytest.mark.parametrize("mode", ["shadow", "labels"])
+async def test_only_live_mode_re_runs(bot, box, pull, mode):
+    bot.restart({"TRIAGEBOT_MODE": mode})
+    run = pull.run("CI", lost_agent())
+    await bot.say(pull, "/triage ci")
+    assert (run.attempt, pull.bot_comments) == (1, [])
+
+
+async def test_a_push_just_before_the_re_run_stops_it(bot, box, pull):
+    box.faults.before("POST */comments", pull.push)
+    run = pull.run("CI", lost_agent())
+    await bot.run()
+    assert run.attempt == 1
+
+
+async def test_a_refused_re_run_is_reported(bot, box, pull):
+    box.app.permissions["actions"] = "read"
+    pull.run("CI", lost_agent())
+    await bot.run()
+    assert "The re-run did not start: GitHub refused" in only_comment(pull)
+
+
+async def test_a_re_run_under_way_does_not_deny_the_failure(bot, pull):
+    run = pull.run("CI", lost_agent())
+    await bot.run()
+    assert run.attempt == 2
+    assert "No job has failed" not in only_comment(pull)
+
+
+async def test_a_gate_with_a_failure_of_its_own_is_no_summary(bot, pull):
+    run = pull.run("CI", network_error(), failed("Coverage gate", "Coverage is 71%, below the threshold of 80%"))
+    await bot.run()
+    assert run.attempt == 1
+
+
+async def test_a_run_that_a_person_cancelled_is_not_re_run(bot, pull):
+    run = pull.run("CI", network_error(), Job("slow", None))
+    await bot.run()
+    run.finish(Job("slow", "cancelled"))
+    run.conclusion = "cancelled"  # as GitHub concludes a run after its Cancel button
+    await bot.run()
+    assert run.attempt == 1
+
+
+@pytest.mark.parametrize("route", ["GET */timeline", "GET */job-logs.txt"])
+async def test_a_log_whose_host_is_down_for_a_minute_is_read_later(bot, box, pull, route):
+    bot.restart(azure=True)
+    box.faults.add("error", route, times=None)
+    started = (pull.build if "timeline" in route else pull.run)("CI", network_error())
+    await bot.run()
+    assert box.faults.injected
+    box.faults.clear()
+    await bot.wait(3600)
+    assert started.attempt == 2, only_comment(pull)
+
+
+async def test_a_log_that_is_not_there_yet_is_read_when_the_run_ends(bot, pull, monkeypatch):
+    async def not_yet(self, path):
+        raise Refused("GitHub answered 404", 404)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(GitHub, "text_or_location", not_yet)
+        run = pull.run("CI", compile_error(), Job("slow", None))
+        await bot.run()
+    run.finish()
+    await bot.run()
+    assert "frobnicate_all" in only_comment(pull)
+
+
+async def test_a_rate_limit_is_re_run_also_where_the_bot_does_not_explain(bot, repo, pull):
+    repo.commit({CONFIG: "ci: {explain: false}"})
+    run = pull.run("CI", failed("pull", example_of("ci-registry-rate-limit")))
+    await bot.run()
+    await bot.wait(bot.later[0].delay)
+    assert run.attempt == 2
+
+
+async def test_two_pull_requests_of_one_commit_share_its_budget(bot, repo, pull):
+    twin = repo.open_pull("The same, for the release branch", fork=True)
+    twin.sha = pull.sha
+    twin.announce("synchronize", twin.author, before=twin.base_sha, after=twin.sha)
+    run = pull.run("CI", lost_agent())
+    await bot.run()
+    run.finish(lost_agent())
+    await bot.run()
+    assert run.attempt == 2
+
+
+async def test_a_build_of_another_pull_request_earns_this_one_no_first_run(bot, box, repo, pull):
+    bot.restart(azp=True)
+    pull.build("Linux CI", lost_agent())
+    pull.close()
+    await bot.run()
+    twin = repo.open_pull("The same commit, against another branch", fork=True)
+    twin.sha = pull.sha
+    twin.announce("synchronize", twin.author, before=twin.base_sha, after=twin.sha)
+    box.hooks.take()
+    await bot.say(twin, "/triage recheck", by="contributor")
+    assert twin.azp_commands == []
