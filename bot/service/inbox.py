@@ -36,7 +36,7 @@ def job_for(task: Task) -> Job:
 
 class Inbox:
     def __init__(self, engine: sa.Engine, on_stored: Callable[[], None]) -> None:
-        self._engine = engine
+        self._engine = engine.execution_options(urgent=True)
         self._on_stored = on_stored
         self._waiting: dict[asyncio.Future[None], Job] = {}
         self._writer: asyncio.Task[None] | None = None

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Iterable
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from functools import lru_cache, partial
 
 from bot.analysis import secrets
 
@@ -23,20 +24,20 @@ def redact(text: str, credentials: Iterable[str]) -> str:
 class JsonLines(logging.Formatter):
     def __init__(self, credentials: Iterable[str]) -> None:
         super().__init__()
-        self._credentials = tuple(credentials)
+        self._redact = lru_cache(64)(partial(redact, credentials=tuple(credentials)))  # most lines say the same
 
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": redact(record.getMessage(), self._credentials),
+            "message": self._redact(record.getMessage()),
         }
         if delivery.get():
             line["delivery"] = delivery.get()
         line |= {name: getattr(record, name) for name in _DETAILS if hasattr(record, name)}
         if record.exc_info:
-            line["traceback"] = redact(self.formatException(record.exc_info), self._credentials)
+            line["traceback"] = self._redact(self.formatException(record.exc_info))
         return json.dumps(line, default=str)
 
 

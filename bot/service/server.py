@@ -1,9 +1,11 @@
 """Starting and stopping the service."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Awaitable, Callable
@@ -28,6 +30,7 @@ from bot.triage.handler import Triage
 DAY = 24 * 3600
 KEEP_JOBS = 30 * DAY  # well past the time in which GitHub can redeliver
 KEEP_DECISIONS = 90 * DAY
+_SWITCH_INTERVAL = 0.0002  # at the usual 5 ms, each system call of an answer waits that long for a thread that analyses
 _EXIT_WITHIN = 24  # seconds after SIGTERM; Heroku kills at 30
 
 log = logging.getLogger(__name__)
@@ -43,6 +46,7 @@ def serve(settings: Settings) -> None:
             "events, mutes and the commands already run. Set DATABASE_URL to a PostgreSQL database.",
             host,
         )
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     asyncio.run(_run(settings, engine))
     engine.dispose()
 
@@ -58,6 +62,7 @@ async def _run(settings: Settings, engine: sa.Engine) -> None:
             if settings.admin_token:
                 dashboard.add_routes(routes, engine, settings.admin_token)
             runner = web.AppRunner(routes, access_log=None, shutdown_timeout=1.5)
+            gc.freeze()  # or each full collection walks the rules and models, and holds up every answer
             await _listen(runner, settings)
             chores = [asyncio.create_task(_repeat("purging", 3600, lambda: purge(engine, worker)))]
             if settings.catch_up:

@@ -1,6 +1,5 @@
 """Opening the database, SQLite or PostgreSQL, and bringing its schema up to date."""
 
-import sqlite3
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,14 +13,14 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.errors import InputError
+from bot.store.sqlite import open_file
 
 metadata = sa.MetaData()
 
 # What a database that is down, restarting or overloaded raises.
 AWAY = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
 
-POOL_SIZE = 8  # two releases overlap during a deploy, and the smallest hosted plans allow 20 connections
-_SQLITE_WAIT = 30
+_POOL_SIZE = 8  # two releases overlap during a deploy, and the smallest hosted plans allow 20 connections
 _SCHEMA_LOCK = 0x7472696167  # any number that nothing else in the database locks
 _POSTGRES_DEFAULTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
 
@@ -54,7 +53,7 @@ def open_engine(url: str) -> sa.Engine:
 def _open_postgres(address: sa.URL) -> sa.Engine:
     address = address.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **address.query})
     engine = sa.create_engine(
-        address, pool_pre_ping=True, pool_size=POOL_SIZE, max_overflow=0, pool_timeout=8, hide_parameters=True
+        address, pool_pre_ping=True, pool_size=_POOL_SIZE, max_overflow=0, pool_timeout=8, hide_parameters=True
     )
 
     @sa.event.listens_for(engine, "connect")
@@ -74,30 +73,7 @@ def _open_sqlite(address: sa.URL) -> sa.Engine:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"DATABASE_URL: cannot create {path.parent}: {error.strerror}") from None
-    engine = sa.create_engine(
-        address.set(drivername="sqlite", database=str(path)),
-        pool_size=POOL_SIZE,
-        max_overflow=-1,
-        hide_parameters=True,
-        # A transaction begins at its first write and takes the lock there, so it waits for others and never fails.
-        connect_args={"timeout": _SQLITE_WAIT, "isolation_level": "IMMEDIATE"},
-    )
-    sa.event.listen(engine, "connect", _configure_sqlite)
-    return engine
-
-
-def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    deadline = time.monotonic() + _SQLITE_WAIT
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:  # this one statement does not wait for another process's lock
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.05)
-    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    return open_file(path)
 
 
 def _alembic() -> Config:

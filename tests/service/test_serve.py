@@ -30,10 +30,10 @@ PAYLOADS = CHECKOUT.parent / "shared/data/github/webhook-payloads.tar.xz"
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
     database = f"sqlite:///{tmp_path_factory.mktemp('serve')}/bot.sqlite"
-    with checked_sandbox() as box:
-        with Service(box.environment() | LIVE | {"TRIAGEBOT_ADMIN_TOKEN": "open-sesame-0123456789"}, database) as it:
-            it.connect(box)
-            yield box, it
+    settings = LIVE | {"TRIAGEBOT_ADMIN_TOKEN": "open-sesame-0123456789"}
+    with checked_sandbox() as box, Service(box.environment() | settings, database) as service:
+        service.connect(box)
+        yield box, service
 
 
 def test_one_comment_and_its_labels_through_a_repeat_and_an_edit(running):

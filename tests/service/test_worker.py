@@ -12,11 +12,12 @@ from bot.service import durable, worker
 from bot.service.inbox import job_for
 from bot.service.worker import Worker
 from bot.settings import from_environment
-from bot.store import queue, queue_tables, queue_workers
+from bot.store import queue, queue_tables
 from bot.triage.task import Task
 from tests.support.waiting import until
 
 SETTINGS = from_environment({"TRIAGEBOT_LEASE_SECONDS": "10", "GITHUB_TOKEN": "our-own-credential"})
+one_database = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)  # its SQL is in test_queue.py
 
 
 def task(id, number=1, repo_id=1, kind="thread", **more):
@@ -56,6 +57,7 @@ async def test_a_thread_keeps_its_order_through_a_passing_fault_and_repeats_run_
     assert job(engine, "z").task == job(engine, "z").repo == ""
 
 
+@one_database
 async def test_hopeless_jobs_are_parked_without_blocking_their_thread_and_can_be_retried(engine):
     faults = {"refused": Refused("403 for our-own-credential", 403), "bug": KeyError("head")}
 
@@ -116,6 +118,7 @@ async def test_neither_a_flooded_nor_a_limited_repository_holds_up_another(engin
     assert job(engine, "behind the limit").state == "waiting"
 
 
+@one_database
 async def test_a_write_beyond_the_pace_waits_without_failing(engine):
     written = []
 
@@ -132,28 +135,25 @@ async def test_a_write_beyond_the_pace_waits_without_failing(engine):
     assert job(engine, "b").failures == 0
 
 
-async def test_a_worker_presumed_dead_cannot_write_and_its_job_runs_again(engine):
-    outcomes = []
+async def test_a_worker_presumed_dead_can_neither_write_nor_finish_and_its_job_runs_again(engine):
+    guards = []
 
     async def handle(task, guard):
-        if not outcomes:
-            with engine.begin() as connection:
-                (me,) = queue_workers.members(connection)
-                queue_workers.leave(connection, me)  # as another worker does to a silent one
-            outcomes.append("expelled")
-            with pytest.raises(TryLater, match="presumed dead"):
-                await guard()
-            outcomes.append("fenced")
-            return []  # not even this counts
         await guard()
-        outcomes.append("wrote")
+        guards.append(guard)
+        if len(guards) == 1:
+            with engine.begin() as connection:
+                connection.execute(queue_tables.workers.delete())  # as another worker does to a silent one
         return []
 
     store(engine, task("a"))
     async with Worker(SETTINGS, engine, handle) as running:
         await reaches(engine, "done", "a")
         await until(lambda: running.healthy)
-    assert outcomes == ["expelled", "fenced", "wrote"]
+        stale, fresh = guards
+        await fresh()
+        with pytest.raises(TryLater, match="presumed dead"):
+            await stale()
 
 
 async def test_a_job_that_outlives_too_many_workers_is_parked(engine, monkeypatch):
@@ -175,6 +175,7 @@ async def test_a_job_that_outlives_too_many_workers_is_parked(engine, monkeypatc
     assert [(job.id, job.error) for job in queue.parked(engine)] == [("poison", "its worker died 2 times")]
 
 
+@one_database
 async def test_draining_finishes_what_it_can_and_the_next_release_does_the_rest(engine, monkeypatch):
     monkeypatch.setattr(worker, "DRAIN", 3)
     settings, started, leaving = SETTINGS.model_copy(update={"lease": 5}), [], asyncio.Event()

@@ -1,0 +1,155 @@
+"""The same deliveries, once undisturbed and once through kills and faults, must end alike.
+
+Short by default. TRIAGEBOT_CHAOS=full makes it 500 deliveries and five kills; TRIAGEBOT_CHAOS_SEED varies the faults.
+"""
+
+import os
+import random
+import threading
+from contextlib import ExitStack
+
+import pytest
+
+from bot.sandbox import Job
+from bot.store.queue import State
+from tests.support.sandbox import checked_sandbox
+from tests.support.service import LINKER_OVERFLOW, LIVE, MISSING_PIC, Service, failing_build
+
+FULL = os.environ.get("TRIAGEBOT_CHAOS") == "full"
+SEED = int(os.environ.get("TRIAGEBOT_CHAOS_SEED", "1"))
+DELIVERIES, KILLS = (500, 5) if FULL else (30, 2)
+PIPELINES = [f"Pipeline {n}" for n in range(12 if FULL else 2)]  # twelve take two `/azp run` comments
+CONFIG = {".github/triagebot.yml": f"ci: {{pipelines: {PIPELINES}}}"}
+# For each act, where kills strike: as GitHub is about to serve such a request, which then takes effect unseen.
+KILL_AT = [["POST */issues/*/comments"], ["azp"]]
+if FULL:
+    KILL_AT = [[*KILL_AT[0], "POST */issues/*/labels"], [*KILL_AT[1], "PATCH */comments/*", "GET */issues/*"]]
+
+
+def story(box):
+    """What people do, in two acts. The bot's answers to the first are in place before the second begins."""
+    repos = [box.repository(name, files=CONFIG) for name in ("acme/widgets", "acme/gadgets", "zeta/tools")]
+    scenes = []
+    for n in range(DELIVERIES // 10):
+        repo = repos[n % len(repos)]
+        repo.pipelines = PIPELINES
+        known, unknown = repo.open_issue("Link fails", failing_build(LINKER_OVERFLOW)), repo.open_issue("An idea")
+        pull = repo.open_pull(fork=n % 2 == 0)
+        known.comment("The same here.", by="bystander")
+        pull.run("CI", Job("build", "failure", log=f"{MISSING_PIC}\n##[error]Process completed with exit code 1.\n"))
+        scenes.append((known, unknown, pull))
+    yield
+    for known, unknown, pull in scenes:
+        known.edit(body=failing_build(MISSING_PIC))
+        unknown.comment("/triage help")
+        pull.comment("/triage ci")  # so the first comment that the bot now posts here is `/azp run`
+        pull.comment("/triage ci", by=f"bystander{pull.id}")  # each person has an hourly budget of commands
+        unknown.edit(body=failing_build(LINKER_OVERFLOW, rocm="6.4.1"))
+    yield
+
+
+class Run:
+    def __init__(self, box, services, disturbed):
+        self.box, self.services, self.disturbed = box, services, disturbed
+        self.dice = random.Random(SEED)
+        self.kills = self.sent = 0
+        self.killing = threading.Lock()
+
+    def kill_at(self, route):
+        armed = [True]
+
+        def kill():
+            # All of them, as only they know whose request this is. While one restarts, wait for the next chance.
+            if armed and all(service.process.poll() is None for service in self.services):
+                with self.killing:
+                    armed.clear()
+                    self.kills += 1
+                    for service in self.services:
+                        service.kill()
+
+        if route == "azp":
+            for pull in (pull for repo in self.box.repositories for pull in repo.pulls):
+                self.box.faults.before(
+                    f"POST /repos/{pull.repo.full_name}/issues/{pull.number}/comments", kill, times=None
+                )
+        else:
+            self.box.faults.before(route, kill, times=None, skip=DELIVERIES // 50 * self.dice.randrange(3))
+
+    def revive(self):
+        with self.killing:
+            dead = [service.spawn() for service in self.services if service.process.poll() is not None]
+        for service in dead:
+            try:
+                service.ready()
+            except AssertionError:  # the next kill can come from a resumed job, before the port is open
+                assert service.process.returncode == -9, service.output
+
+    def deliver(self, event):
+        """Only what was not acknowledged is sent again, as catching up would."""
+
+        def acknowledged():
+            self.revive()
+            return self.box.hooks.deliver(event, self.dice.choice(self.services).webhook) in (200, 202)
+
+        self.services[0].wait_for(acknowledged)
+
+    def settled(self):
+        self.revive()
+        busy = self.services[0].busy()
+        events = self.box.hooks.take()
+        for event in events:
+            self.deliver(event)
+        return not busy and not events
+
+    def play(self):
+        for act, _ in enumerate(story(self.box)):
+            events = self.box.hooks.take()
+            self.sent += len(events)
+            if self.disturbed:
+                for route in KILL_AT[act]:
+                    self.kill_at(route)
+                self.box.faults.random(rate=0.03, seed=SEED + act)
+            for position, event in enumerate(events):
+                self.deliver(event)
+                if self.disturbed and self.dice.random() < 0.3:
+                    self.deliver(self.dice.choice(events[: position + 1]))
+            self.services[0].wait_for(self.settled, timeout=900 if FULL else 150)
+            self.box.faults.clear()
+
+
+def outcome(database_url, *, disturbed):
+    with checked_sandbox() as box, ExitStack() as stack:
+        box.hourly_limit = 10**6
+        environment = box.environment(azp=True) | LIVE | ({} if FULL else {"TRIAGEBOT_LEASE_SECONDS": "3"})
+        machines = 1 if database_url.startswith("sqlite") else 2
+        run = Run(box, [stack.enter_context(Service(environment, database_url)) for _ in range(machines)], disturbed)
+        run.play()
+        assert run.services[0].jobs(State.PARKED) == []
+        assert run.sent >= DELIVERIES
+        if disturbed:
+            assert run.kills == KILLS and box.faults.injected
+            print(f"{len(box.hooks.deliveries)} deliveries, {run.kills} kills, {len(box.faults.injected)} faults")
+        return {
+            f"{repo.full_name}#{thread.number}": {
+                "comments": [(it.author, it.body.replace(box.web_url, ""), it.reactions) for it in thread.comments],
+                "labels": sorted(thread.labels),
+                "started": thread.pull and thread.started,
+            }
+            for repo in box.repositories
+            for thread in repo.threads
+        }
+
+
+@pytest.fixture(scope="module")
+def undisturbed(tmp_path_factory):
+    threads = outcome(f"sqlite:///{tmp_path_factory.mktemp('calm')}/bot.sqlite", disturbed=False)
+    assert "problem:missing-fpic" in threads["acme/widgets#1"]["labels"]
+    assert [thread["started"] for thread in threads.values() if thread["started"]] == [PIPELINES] * (DELIVERIES // 10)
+    return threads
+
+
+def test_kills_repeats_and_faults_change_nothing(database_url, undisturbed):
+    disturbed = outcome(database_url, disturbed=True)
+    assert disturbed.keys() == undisturbed.keys()
+    differing = [f"{key}\n  {disturbed[key]}\n  {calm}" for key, calm in undisturbed.items() if disturbed[key] != calm]
+    assert not differing, "\n".join(differing)
