@@ -2,7 +2,7 @@
 
     python -m benchmarks.scan [huge] [corpus] [small]
 
-Times are CPU seconds of the whole process, over all its threads: other load disturbs them least.
+Times are CPU seconds of the whole process, which other load disturbs least. Each program uses one thread.
 """
 
 import json

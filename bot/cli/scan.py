@@ -1,5 +1,6 @@
 """`triagebot scan`: find the failure in logs."""
 
+import gc
 import json
 import os
 import re
@@ -134,6 +135,7 @@ def scan(
     if not logs and sys.stdin.isatty():
         raise InputError("name a log, or pipe one in: triagebot scan build.log")
     library = library_with(rules)
+    gc.freeze()  # all this lives to the end, and collecting it there would take a tenth of a short run
     counts: Counter[str] = Counter()
 
     def complain(message: str) -> None:

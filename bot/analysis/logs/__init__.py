@@ -2,21 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import zip_longest
 
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.failure import Failure
 from bot.analysis.logs import framing
 from bot.analysis.logs.chunks import Chunker, Piece
 from bot.analysis.logs.finding import Finding, Status, examine
-from bot.analysis.logs.lookout import Signs, lookout
+from bot.analysis.logs.lookout import lookout
 from bot.analysis.logs.step import Step
 from bot.analysis.signatures import Library
 
 MOST_FAILED_STEPS = 6  # later ones are not examined, and a job with so many is not re-run
 MOST_URLS = 5
 _PASSED = ("step_passed", "step_over", "wrapper_passed")
-_BATCH = 1 << 20  # bytes; so many are read sooner than a lookout is built
+_SHORT = 1 << 20  # bytes; so many are read sooner than a lookout is built
 HEAD = 100_000  # bytes from the start of the log, where a job names its machine and its tools
 
 
@@ -45,18 +44,15 @@ class LogScanner:
         self._urls: dict[str, None] = {}
 
     def feed(self, data: bytes) -> None:
-        for start in range(0, len(data), _BATCH):
-            block = data[start : start + _BATCH]
-            chunks, is_short = list(self._chunker.feed(block)), self._size < _BATCH
-            self._size += len(block)
-            signs = [] if is_short else lookout(self._library).signs_of_all([chunk.data for chunk in chunks])
-            for chunk, its_signs in zip_longest(chunks, signs):
-                self._read(chunk, its_signs)
+        for chunk in self._chunker.feed(data):
+            self._read(chunk)
 
-    def _read(self, chunk: Piece, signs: Signs | None = None) -> None:
+    def _read(self, chunk: Piece) -> None:
         (line, data), position = chunk, 0
         if len(self._head) < HEAD:
             self._head += data
+        self._size += len(data)
+        signs = lookout(self._library).signs(data) if self._size > _SHORT else None
         for mark, start, end in framing.marks(data) if signs is None or signs.marks else ():
             if mark in framing.BOUNDS:
                 cut = start if mark == "start" else end

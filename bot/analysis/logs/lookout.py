@@ -1,7 +1,5 @@
 """One pass over a chunk that tells whether anything in it is worth a closer look. Most of a long log is not."""
 
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,15 +25,6 @@ class Lookout:
         self._alarms = "|".join(shipped.table("failures.yaml")["alarms"])
         self._marks = "|".join(MARKS.values()).replace(r"\x1b", "")
         self._patterns = PatternSet((self._marks, self._alarms, *firm))
-
-    def signs_of_all(self, chunks: Sequence[bytes]) -> list[Signs]:
-        """On two threads, which RE2 lets run at once."""
-        if len(chunks) < 8:
-            return list(map(self.signs, chunks))
-        with ThreadPoolExecutor(1) as helper:
-            first = helper.submit(lambda: list(map(self.signs, chunks[: len(chunks) // 2])))
-            second = list(map(self.signs, chunks[len(chunks) // 2 :]))
-        return first.result() + second
 
     def signs(self, data: bytes) -> Signs:
         likely = set(self._patterns.likely(without_escapes(data)))
