@@ -70,15 +70,8 @@ def _unchecked(model: type[yamlfile.Model], data: dict[str, Any]) -> yamlfile.Mo
 
 @cache
 def shipped_library() -> Library:
-    problems = []
-    for file in problem_files(shipped.folder("rules") / "problems"):
-        try:
-            problems.append(_unchecked(Problem, yaml.load(file.read_bytes(), shipped.YamlLoader)))
-        except Exception as error:  # TEMPORARY while many files are being written at once
-            import sys
-
-            print(f"skipped {file.name}: {str(error)[:80]!r}", file=sys.stderr)
-    return Library(problems)
+    files = problem_files(shipped.folder("rules") / "problems")
+    return Library(_unchecked(Problem, yaml.load(file.read_bytes(), shipped.YamlLoader)) for file in files)
 
 
 def library_with(rules: Path | None) -> Library:

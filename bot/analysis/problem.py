@@ -86,4 +86,4 @@ class Problem(Strict):
     ask: tuple[Topic, ...] = ()
     """What to ask for where the report lacks it, most useful first."""
     sources: tuple[str, ...] = ()
-    examples: Examples = Examples()
+    examples: Examples = Field(default_factory=Examples)

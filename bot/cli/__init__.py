@@ -1,5 +1,6 @@
 """The `triagebot` command. Each subcommand is a module with a Typer `app`, imported only when it is used."""
 
+import gc
 import importlib
 import sys
 from typing import Annotated
@@ -33,6 +34,7 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # imports and rules make many objects that live to the end; the default checks them often
     app = typer.Typer(callback=_root, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     for name in [name for name in SUBCOMMANDS if [name] == sys.argv[1:2]] or SUBCOMMANDS:
         app.add_typer(importlib.import_module(f"bot.cli.{'import_' if name == 'import' else name}").app)

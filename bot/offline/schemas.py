@@ -1,7 +1,10 @@
 """JSON Schemas for editors, made from the models. `python -m bot.offline.schemas docs/schemas` writes them."""
 
+import ast
+import inspect
 import json
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -21,6 +24,15 @@ class _AsWritten(GenerateJsonSchema):
         result = super().function_before_schema(schema)
         also = {"array": "string", "string": "number"}.get(result.get("type", ""))
         return result | {"type": [result["type"], also]} if also else result
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        """Each key is described by the docstring below its field. Pydantic can do that, but at every start."""
+        result = super().model_schema(schema)
+        for field, below in pairwise(ast.walk(ast.parse(inspect.getsource(schema["cls"])))):
+            match field, below:
+                case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    result["properties"][name]["description"] = inspect.cleandoc(text)
+        return result
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False

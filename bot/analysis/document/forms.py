@@ -2,8 +2,6 @@
 
 from functools import cache, lru_cache
 
-from rapidfuzz import fuzz, process
-
 from bot import shipped
 
 MAX_HEADING = 100
@@ -31,6 +29,8 @@ def known_field(heading: str) -> str | None:
         return name
     if len(name) < SHORTEST_NEAR_MATCH or name[-1].isdigit():  # "ROCm Version 6" is an answer
         return None
+    from rapidfuzz import fuzz, process  # `scan` loads this module, and never gets here
+
     near = process.extractOne(name, known_fields(), scorer=fuzz.ratio, score_cutoff=NEAR)
     # A slip keeps the first letter; "CPU Version" and "GCC Version" are different questions.
     return near[0] if near and near[0][:2] == name[:2] else None
