@@ -91,10 +91,10 @@ def _objection(hit: Hit, report: _Report) -> str:
     line = report.lines[hit.line]
     if mention := mentions.why_not_reported(line._replace(text=hit.text), hit.span):
         return mention
-    if hit.signature.hedged and line.kind != "log":
+    if hit.signature.hedged:
         if report.intent in ("feature", "documentation"):
             return "it is only described, in a request"
-        if sum(earlier.kind == "prose" for earlier in report.lines[: hit.line]) >= OPENING:
+        if line.kind != "log" and sum(earlier.kind == "prose" for earlier in report.lines[: hit.line]) >= OPENING:
             return "it is only described, in passing"
     if hit.problem.area == "runtime" and "rocminfo" in line.field and report.is_about_a_build:
         return "the form asked for this output, and a build needs no GPU"

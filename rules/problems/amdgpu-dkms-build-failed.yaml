@@ -7,7 +7,8 @@ signatures:
     needs: '/var/lib/dkms/amdgpu|(amdgpu|rock)-dkms|Loading new amdgpu|amdgpu-install|Building module.{0,40}amdgpu'
     absent: 'Consult /var/lib/dkms/(nvidia|virtualbox|zfs|v4l2|evdi|rtl|broadcom|bcmwl)'
   - match: 'Consult /var/lib/dkms/amdgpu/\S+/make\.log'
-  - match: 'amdgpu dkms failed for running kernel'
+  - match: 'amdgpu dkms failed for running kernel'  # also printed where nothing was built for that kernel
+    hedged: true
   - match: 'ERROR \(dkms apport\): kernel package \S+ is not supported'  # printed only after a failed build
     needs: 'amdgpu|rock-dkms|rocm-dkms'
     hedged: true
@@ -33,6 +34,10 @@ signatures:
     hedged: true
   # The compatibility layer exists only in the out-of-tree driver.
   - match: '\b(include/kcl|amd/amdkcl)/\S+:\d+:\d+: (fatal )?error: '
+  - match: '^ amdgpu-dkms\s*$'
+    needs: 'Errors were encountered while processing'
+    absent: 'amdgpu-dkms depends on|amdgpu-dkms-firmware|trying to overwrite|--(remove|purge)|pre-removal'
+    hedged: true
 outranks: [amdgpu-not-loaded]
 advice:
   - when: {platform: wsl}
@@ -62,6 +67,9 @@ examples:
     - '././include/kcl/kcl_preempt.h:57:29: error: static declaration of ''migrate_disable'' follows non-static declaration'
     - 'amdgpu-install gets as far as building the kernel module and then errors out. I''m on the HWE kernel. Now apt complains about the half configured package whenever I install anything.'
     - 'Good day. The DKMS compilation of amdgpu is failing with my kernel 6.12, with the older 6.1 it is passing. Is it planned to fix?'
+    - |
+      Errors were encountered while processing:
+       amdgpu-dkms
   no_match:
     - |
       Error! Bad return status for module build on kernel: 6.8.0-44-generic (x86_64)

@@ -15,7 +15,7 @@ signatures:
     absent: *other_failure
     hedged: true
   - match: &slow '\b(build|builds|building|compile|compiles|compiling|compilation|linking|link step)\b([^.:]|\.\d){0,40}\b(forever|takes? ages|for (\w+ )?(hours|days)|(takes?|taking|took|needs?|runs?|running|lasts?) [^.]{0,25}(hours|\d+ ?h(rs?)?\b|too long|very long)|is (extremely|very|painfully|so) slow)|\b(hours|forever|ages|too long|very long( time)?) to (build|compile|link)\b|\b(long|slow|excessive) (build|compil(e|ation)) times?\b'
-    unless: &not_slow 'torch\.compile|\bJIT\b|MIOpen|first (run|iteration)|shader|\b(fail(s|ed)?|error)\b'
+    unless: &not_slow '\btests? (take|run|need)|torch\.compile|\bJIT\b|MIOpen|first (run|iteration)|shader|\b(fail(s|ed)?|error)\b'
     needs: 'composable.?kernel|\bCK\b|ck_tile|tensile|rocblas|hipblaslt|\brccl\b|rocfft|\baiter\b'
     absent: *other_failure
     hedged: true
@@ -38,11 +38,18 @@ signatures:
     hedged: true
   # How long it has lasted, in a report on one of the heavy builds.
   - match: '\bhour|\bovernight|\ball night|\bforever|\btakes ages|\bminutes so far'
-    unless: '\bago\b|torch\.compile|\b(spent|wasted|lost|tried|trying)\b|first (run|iteration)|train|\b(fail(s|ed)?|errors?:)'
+    unless: '\bago\b|torch\.compile|\b(spent|wasted|lost|tried|trying)\b|first (run|iteration)|train|\bg?tests?\b|\b(fail(s|ed)?|errors?:)'
     needs:
       - 'composable.?kernel|\bCK\b|ck_tile|device_\w+_instance|Tensile ?Create ?Library|Writing Kernels|Loading Logics|Building HIP object|Linking CXX .{0,20}librccl|\b(build|compil|link)\w* (of |the )*(lib)?(rocblas|hipblaslt|tensile|rccl|aiter)|\b(rocblas|hipblaslt|tensile|rccl|aiter)\W{0,2} (build|compil|make)'
       - '\b(build|building|compile|compiling|compilation|linking|ninja|make -j|pip install|install\.sh)\b'
       - '\b(stuck|hangs?|hanging|frozen|sits|sitting|slow|so far|too long|forever|still (at|on|going|running|compiling|building)|nothing (else|more|happens)|no (progress|output))\b|is (it|this|that|\d+ hours) (normal|expected)'
+    absent: *other_failure
+    hedged: true
+  - match: '\b(compil\w+|build\w*|link\w*)\b([^.]|\.\S){0,60}\b(takes?|took|needs?|lasts?|spends?)\b([^.]|\.\S){0,25}\b(\d+\+? ?(h|hrs?|hours?)|[2-9]\d\+? ?min\w*|half a day|all day|most of)\b'
+    unless: '\btests?\b|torch\.compile|first (run|iteration)'
+    needs:
+      - 'composable.?kernel|\bCK\b|ck_tile|tensile|hipblaslt|rocblas|\brccl\b|\baiter\b'
+      - '\A.*(\b(build|compil|link|install)\w*\b.*\b(slow\w*|long\w*|times?|hours?)\b|\b(slow\w*|long|hours?)\b.*\b(build|compil|link))'
     absent: *other_failure
     hedged: true
 advice:
@@ -103,6 +110,9 @@ examples:
       ### ROCm Version
 
       ROCm 6.1.2
+    - |
+      Build time of CK
+      A full build takes about 11 h on our machines.
   no_match:
     - '[ 61%] Building HIP object CMakeFiles/onnxruntime_composable_kernel_fmha.dir/fmha_fwd_d32_fp16.cpp.o'
     - flash-attn takes hours to build on my RTX 4090 with CUDA 12.4.
@@ -115,3 +125,6 @@ examples:
     - |
       Document expected build times
       It would be nice if the README said that building CK can take hours so people don't think it's stuck.
+    - |
+      Build OK, tests take hours
+      rocBLAS compiled quickly. The gtest suite has been running for 9 hours.

@@ -4,7 +4,7 @@ area: build
 finding: CMake cannot find one of ROCm's packages
 signatures:
   # CMake prints the same text as a warning for an optional package.
-  - match: &missing '(provided by "|By not providing "Find|^\W{0,12}")(hip[\w-]*|roc(m|blas|fft|rand|solver|sparse|prim|thrust|wmma|tracer|profiler|alution|roller|decode|jpeg)[\w-]*|rccl|miopen|migraphx|AMDDeviceLibs|amd_(comgr|smi)|hsa-runtime64|hsakmt|composable_kernel)(\.cmake)?"'
+  - match: &missing '(provided by "|By not providing "Find|^\W{0,12}"(Find)?)(hip[\w-]*|roc(m|blas|fft|rand|solver|sparse|prim|thrust|wmma|tracer|profiler|alution|roller|decode|jpeg)[\w-]*|rccl|miopen|migraphx|AMDDeviceLibs|amd_(comgr|smi)|hsa-runtime64|hsakmt|composable_kernel)(\.cmake)?"'
     unless: '"(Find)?hipo|^\W{0,12}"[\w.-]+"\W*($|:)'
     needs: &wording 'package configuration file|By not providing'
     absent: 'CMake Warning.{0,200}\(find_package\)'
@@ -54,6 +54,10 @@ examples:
     - '  does not contain the HIP runtime CMake package, expected at one of:'
     - 'Configuring stops because hipblas-config.cmake is missing.'
     - 'The configure step stops because it doesn''t know where rocblas is, it asks me to set rocblas_DIR or add something to CMAKE_PREFIX_PATH. I''m new to cmake, what should the value be'
+    - |
+      CMake Error at cmake/LoadHIP.cmake:70 (find_package):
+        By not providing
+        "Findhipblaslt.cmake" in CMAKE_MODULE_PATH this project has asked CMake to find
   no_match:
     - |
       CMake Warning at cmake/public/LoadHIP.cmake:67 (find_package):

@@ -11,7 +11,7 @@ signatures:
     needs: 'Tensile'
   - match: '\b\d+ Killed +\S*(clang|hipcc|llc|opt|llvm-link|ld\.lld)\b'
   - match: '\b(build|building|compile|compiling|compilation|compiler|linker|linking|clang|hipcc)\b([^.]|\.\d){0,90}\b((runs?|ran|running) out of (host |system )?(memory|RAM)|OOM.?kill|OOMs\b|exhaust(s|ed|ing)? (all |the |my |system |host )*(RAM|memory)|(us(es?|ing)|eat(s|ing)?|consum(es?|ing)|fill(s|ing)?) (up )?all (of )?(the |my )?(available |system )?(\d+ ?GB (of )?)?(RAM|memory))|\b(out.of.memory|OOM)\)?( errors?| issues?| kills?| killed)? (when|while|during|in) ([\w-]+ ){0,3}(build|compil|link)|\b(build|compile|compilation|link step) (is |gets |was |got )?killed\b.{0,60}\b(memory|RAM|OOM)\b'
-    unless: &on_the_gpu 'torch\.compile|\bafter (build|compil)|VRAM|\bGPU memory|\b(not|never|n.t) (run|out of)|\b(model|inference|training|loading|engine|graph)\b'
+    unless: &on_the_gpu 'torch\.compile|\bafter (build|compil)|VRAM|\bGPU memory|\b(not|never|n.t) (run|out of)|\b(model|inference|training|loading|engine|graph|tests)\b'
     absent: 'HIP out of memory|hipErrorOutOfMemory'
     hedged: true
   - match: '\b(out of|exhausts?|exhausted) (host |system )?(RAM|memory) (while|when|during) (it is |the )?(compil|link|build)'
@@ -22,6 +22,9 @@ signatures:
     unless: *on_the_gpu
     needs: '\A.*\b(build|compil|link)|\b(hipcc|clang\S*|cc1plus|compilers?|linker|lld) (process\w* |jobs? |instances? )?(is |are |gets? |was )?(killed|eat|us[ei]|climb|take)|\b(while|when|during) (the )?(build|compil|link)'
     absent: 'HIP out of memory|hipErrorOutOfMemory|torch\.compile|build (passes|succeeds|is fine)'
+    hedged: true
+  - match: '^Killed\s*$|\bmake(\[\d+\])?: \*\*\* .{0,200}(Killed|Error 137)\s*$|^FAILED: \[code=137\]'
+    needs: '^FAILED: \S*.*\.o\b|\*\*\* \[.*\.o\]'
     hedged: true
 outranks: [compiler-crash, build-hang]
 advice:
@@ -56,8 +59,12 @@ examples:
     - 'The runner goes out of RAM while compiling the CK instances.'
     - 'When ninja reaches the CK instances memory climbs to 64G, then swap, and the oom killer shoots the compilers (once also my desktop session). How much memory does one need to build this?'
     - 'i try build pytorch for gfx1031, laptop have 16gb. after some time hipcc process is killed by system because no more memory. with -j2 it go further'
+    - |
+      FAILED: library/src/CMakeFiles/rocsolver.dir/gesvd.cpp.o
+      Killed
   no_match:
     - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 2.00 GiB'
     - 'Unable to open /dev/kfd read-write: Cannot allocate memory'
     - 'Out of memory: Killed process 4121 (python3) total-vm:92384408kB'
     - 'After building PyTorch, training runs out of memory.'
+    - 'The ROCm build passes, the rocsolver tests use all RAM.'

@@ -29,11 +29,24 @@ signatures:
     amd: true
     hedged: true
   - match: '\bcupy\b.{0,200}(\b(fails?|failing|failed|errors?|broken|breaks|broke|incompatible)\b|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (be )?(buil|compil|install|import|work))|(\b(fails?|failing|failed|errors?|broken|breaks|broke)\b|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (buil|compil|install|import)).{0,60}\bcupy\b'
-    unless: 'cupy.cuda|\b(fine|should not)\b|\bcupy(_backends)?/'
+    unless: 'cupy.cuda|\b(fine|should not|tests?|results?|tolerance|without trouble)\b|\bcupy(_backends)?/'
     needs:
       - '\b(ROCm|HIP)[ -]?v?[4-9]'
       - '\b(build|compil|install|import|wheel)'
     absent: 'cannot open shared object|(hip|roc)\w*\.h\W{0,3}(: No such file| file not found)|NoBinaryForGpu|invalid device function|cupy\S* builds (and runs )?fine'
+    hedged: true
+  - match: '/include/(rocprim|thrust|hipcub|hip)/\S+:\d+:\d+: error: '
+    needs: '\bcupy(_backends)?/\S+\.(cu|cpp|h)\b'
+    unless: 'No such file|file not found'
+    hedged: true
+  - match: '\b(build|compil|install)\w*\b([^.]|\.\S){0,40}\b(dies|stops|fails|breaks)\b([^.]|\.\S){0,50}\b(cupy|(cub|thrust) (module|extension|part))'
+    needs:
+      - '\bcupy\b'
+      - '\b(ROCm|HIP)\b'
+    absent: 'cannot open shared object|(hip|roc)\w*\.h\W{0,3}(: No such file| file not found)'
+    hedged: true
+  - match: '\bcupy\b.{0,160}\b((nothing|no (wheels?|builds?|packages?|support)) for|only (has|have|supports?|ships)\b.{0,30}) ?(ROCm|HIP)\b|\bcupy\b.{0,200}\b(stop(s|ped)|no longer) (compil|build)'
+    needs: '\b(ROCm|HIP)\b'
     hedged: true
 outranks: [rocm-headers-not-found]
 advice:
@@ -72,6 +85,11 @@ examples:
     - 'On ROCm 6.2, import cupy fails with the prebuilt wheel.'
     - 'Building CuPy 13 worked on 6.2. The admins moved us to ROCm 6.4 and now the thrust part doesn''t compile, pages of template errors out of rocPRIM.'
     - 'The only AMD wheels of cupy I see are for 4.3 and 5.0. My machine has ROCm 6.1 and those fail on import, and installing from source fails too with compile errors. Is it simply not compatible?'
+    - |
+      /opt/rocm/include/rocprim/device/detail/device_merge_sort.hpp:112:5: error: no matching function for call to 'block_store'
+      cupy/cuda/cupy_thrust.cu:211:13: note: in instantiation of function template specialization
+    - 'On ROCm 6.3.2 the image build dies in the step that compiles cupy.'
+    - 'You require cupy, which has nothing for ROCm 6.'
   no_match:
     - |
       cupy-rocm-5-0    13.0.0
@@ -81,3 +99,4 @@ examples:
     - |
       cupy install fails
       cupy_backends/cuda/api/runtime.cpp:812:10: fatal error: cuda_runtime.h: No such file or directory. CUDA 12.2, RTX 3060
+    - 'Installed from source on ROCm 5.7. The cupy eigh test fails with a tolerance error.'

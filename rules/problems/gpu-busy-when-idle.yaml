@@ -4,7 +4,7 @@ title: GPU stays at 100% and high power while idle
 area: runtime
 finding: the GPU's scheduler stays busy while a process holds idle queues
 signatures:
-  - match: '(100 ?%|full (utili[sz]ation|load)|max(imum)? (clocks?|utili[sz]ation)).{0,100}\b((when|while|at|during|even if|although|despite)( (it|it.s|is|being|the|model|server|process|completely|sitting))* (idle|idling|doing nothing|sleeping)|idle (state|until)|no (work|kernel|request|inference)s? )|100 ?% idle'
+  - match: '(100 ?%|full (utili[sz]ation|load)|max(imum)? (clocks?|utili[sz]ation))([^.]|\.\S){0,100}\b((when|while|at|during|even if|although|despite)( (it|it.s|is|being|the|model|server|process|completely|sitting))* (idle|idling|doing nothing|sleeping)|idle (state|until)|no (work|kernel|request|inference)s? )|100 ?% idle'
     unless: '\bcpu\b|\bcores?\b|threads?\b|stuck at idle|\bfan\b'
     absent: 'AsyncEventsLoop|deadlock|never (returns|finishes)'
     amd: true
@@ -21,7 +21,7 @@ signatures:
     amd: true
     hedged: true
   - match: '\b(stays?|remains?|stuck|sits|pinned|pegged|keeps?|shows?|reports?|reads?)\b([^.]|\.\S){0,30}\b100 ?%|\b(watts?|high power|max(imum)? clocks?)\b([^.]|\.\S){0,30}\b(doing nothing|(while|when) idl\w+)'
-    unless: '\bcpu\b|\bcores?\b|threads?\b|stuck at idle|\bfan speed|vram'
+    unless: '\bcpu\b|\bcores?\b|threads?\b|stuck at idle|\bfan speed|vram|\b(while|during) (generat|infer|train|render)|tok(ens)?/s'
     needs:
       - '\bidl(e|es|ing)\b|doing nothing|no (requests|work)|nothing (is )?running|after (the )?(answer|inference|generation|request|response)'
       - '\b(until|as long as|while|when)\b.{0,40}\b(unload|exit|quit|loaded|open|stop|kill|clos)'
@@ -33,6 +33,14 @@ signatures:
     needs: '\b(model|llama|ollama|torch|vllm|kobold|comfy|hip stream)'
     absent: 'AsyncEventsLoop|deadlock|never (returns|finishes)'
     amd: true
+    hedged: true
+  # The usual workaround, named beside the symptom.
+  - match: '\bGPU_MAX_HW_QUEUES\b'
+    needs:
+      - '\bidl(e|es|ing)\b|doing nothing|no (requests|work)'
+      - '100 ?%|\b(power|watts?|clocks?|busy|utili[sz]ation)\b'
+    unless: '^\W*(export|ENV|-e|--env) |^\W*GPU_MAX\S+\s*$'
+    absent: '\bhangs?\b|deadlock|AsyncEventsLoop'
     hedged: true
 advice:
   - mentions: 'GPU_MAX_HW_QUEUES'
@@ -54,6 +62,8 @@ examples:
     - 'With a model loaded, the R9700 does not return to its idle clocks.'
     - 'After the answer is finished, usage stays at 100% and the fans keep going until ollama unloads the model. 9070 XT. Answers are right.'
     - 'my w7900 burns 90 watt doing nothing as long as llama-server (hip) is open. vulkan build idles at 15'
+    - 'The card draws 90 watts while idle, unless I set GPU_MAX_HW_QUEUES to 1.'
   no_match:
     - With ROCm one CPU core is at 100% while idle.
     - My RX 7900 XT is at 100% while it generates.
+    - 'While generating, rocm-smi reports 100% with the model loaded on an RX 6800. When idle it is 0.'

@@ -11,17 +11,17 @@ signatures:
   - match: 'qcm fence wait loop timeout expired|cp might be in an unrecoverable state|amdgpu.*queue preemption (time ?out|failed)'
   # Games, compositors and video decoders cause these too, so a compute workload must be named.
   - match: '\bring (gfx|sdma|comp|page|kiq|mes_kiq)[\w.]* timeout|GPU reset begin|VRAM is lost due to GPU reset'
-    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generat(e|ing|ion)|fine.?tun|a1111|\bhip (kernel|program|app)|mining|compute (job|load|work|task|kernel)'
+    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generat(e|ing|ion)|fine.?tun|a1111|kohya|whisper|darktable|davinci|hashcat|boinc|folding|\bhip (kernel|program|app)|mining|compute (job|load|work|task|kernel)'
     absent: '(process|triggers?|probing).{0,30}(gst-plugin|vainfo|va-?api)|Process \S+\.exe pid|while (playing|gaming)'
   - match: '\bgpu (hangs?|hung|resets?|lock-?ups?|locks up|freezes|crash(es|ed|ing))\b|\bsoft ?lock ?up|driver (time-?outs?|times out|timed out|resets?\b)|(caus(es?|ing)|\bget) (a )?(driver crash|black screen|freezes)'
     unless: '\b(boot|install|suspend|resume|gaming|games?\b)|gpureset|lockup_timeout|CPU#\d|reset (option|command|support)|(how|way) to'
-    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generat(e|ing|ion)|fine.?tun|a1111|\bhip (kernel|program|app)|mining|compute (job|load|work|task|kernel)'
+    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generat(e|ing|ion)|fine.?tun|a1111|kohya|whisper|darktable|davinci|hashcat|boinc|folding|\bhip (kernel|program|app)|mining|compute (job|load|work|task|kernel)'
     absent: '(process|triggers?|probing).{0,30}(gst-plugin|vainfo|va-?api)|Process \S+\.exe pid|while (playing|gaming)'
     amd: true
     hedged: true
   - match: '\b(system|computer|pc|machine|desktop|laptop|screen|display)( (completely|totally|just|hard|randomly|then|will|would))? (freez(es?|ing)|froze|locks? ?ups?|locked up|goes black|(hangs?|crash(es)?) (when|while|during|with|after|under))|\b(freez(es?|ing)|hangs?|crash(es|ing)?|locks? up|kills) (the|my) (whole |entire )?(system|computer|pc|machine|desktop|laptop)\b'
     unless: '\b(boot|reboot|install|suspend|resume|gaming|games?\b|build|compil(ing|ation)|to compile|log ?in)|// '
-    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generat(e|ing|ion)|fine.?tun|a1111|\bhip (kernel|program|app)|mining|compute (job|load|work|task|kernel)'
+    needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|\bsd(xl)?\b|blender|opencl|clinfo|rocblas|gemm|offload|training|inference|generat(e|ing|ion)|fine.?tun|a1111|kohya|whisper|darktable|davinci|hashcat|boinc|folding|\bhip (kernel|program|app)|mining|compute (job|load|work|task|kernel)'
     absent: 'NCCL_P2P_DISABLE|peer.to.peer|oom-kill|after (re)?install'
     amd: true
     hedged: true
@@ -35,6 +35,11 @@ signatures:
     needs: '\b(during|while|when(ever)?|into|after|under|running)\b.{0,50}(torch|tensorflow|comfy|llama|diffusion|\bsd(xl)?\b|blender|opencl|training|inference|generat(e|ing|ion)|fine.?tun|compute|render)'
     absent: 'NCCL_P2P_DISABLE|peer.to.peer|oom-kill|after (re)?install|while (playing|gaming)|gst-plugin|va-?api'
     amd: true
+    hedged: true
+  # A compute ring, on a machine that runs ROCm.
+  - match: '\bring comp[\w.]* timeout'
+    needs: 'rocm|\bhip\b'
+    absent: 'gst-plugin|va-?api|Process \S+\.exe pid|while (playing|gaming)'
     hedged: true
 advice:
   - when: {platform: wsl}
@@ -86,6 +91,9 @@ examples:
       Half way through a PyTorch run:
       [drm:amdgpu_job_timedout [amdgpu]] *ERROR* ring sdma0 timeout, signaled seq=309, emitted seq=313
     - My computer freezes a few minutes into training on an RX 7800 XT.
+    - |
+      With ROCm enabled:
+      amdgpu 0000:0b:00.0: amdgpu: ring comp_1.1.0 timeout, signaled seq=441, emitted seq=443
   no_match:
     - 'amdgpu 0000:c1:00.0: amdgpu: MES failed to respond to msg=MISC (WAIT_REG_MEM)'
     - 'amdgpu 0000:03:00.0: amdgpu: ring gfx_0.0.0 uses VM inv eng 0 on hub 0'

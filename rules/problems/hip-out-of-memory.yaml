@@ -11,17 +11,20 @@ signatures:
     absent: 'CUDA\d buffer|nvidia-smi|geforce|\brtx ?\d|\+cu1\d\d'
     amd: true
   - match: '\A.*(\bOOM\b|out.of.(v?ram|memory)|(not enough|insufficient) vram)'
-    unless: 'build|compil|link|\bhost\b|kill|cgroup|runner|\bci\b|slow|performance|leak'
+    unless: 'build|compil|link|\bhost\b|kill|cgroup|runner|\bci\b|slow|performance|leak|\b(want to|will (i|it))\b'
     needs: '\bvram\b|gpu memory|comfy|diffusion|llama'
     absent: 'oom.kill|Killed process|cc1plus'
     amd: true
     hedged: true
   - match: '\b(runs?|running|ran) out of (vram|(gpu|video|device) memory)|\b(vram|(gpu|video) memory) (runs out|is exhausted|fills up)|\b(fails?|crash\w*|stops?|dies)\b([^.]|\.\S){0,20} with (an? )?(hip |gpu )?(out.of.memory|OOM)\b'
-    unless: 'build|compil|link|\bhost\b|kill|cgroup|runner|\bci\b|leak|\?|\b(if|once|will|would|avoid)\b|MIGraphX'
+    unless: 'build|compil|link|\bhost\b|kill|cgroup|runner|\bci\b|leak|\?|\b(if|once|will|would|avoid|want to)\b|MIGraphX'
     needs: '\bvram\b|gpu memory|comfy|diffusion|llama|torch'
     absent: 'oom.kill|Killed process|cc1plus|\bGTT\b|carve'
     amd: true
     hedged: true
+  - match: 'OOM when allocating tensor.{0,200}device:GPU|RESOURCE_EXHAUSTED: Out of memory while trying to allocate'
+    absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi'
+    amd: true
 advice:
   - mentions: '(allocate|allocating) \d+(\.\d+)? ?[TPE]iB'
     text: >-
@@ -59,7 +62,9 @@ examples:
     - |
       VRAM runs out at 1024x1024
       My RX 6800 has 16 GB but upscaling always fails with an out of memory error from HIP trying to allocate another 8. A friend does it with 8GB.
+    - 'tensorflow-rocm: OOM when allocating tensor with shape[64,256,56,56] on /device:GPU:0 by allocator GPU_0_bfc'
   no_match:
     - 'CHECK(a == 0 ? hipErrorOutOfMemory : hipSuccess);'
     - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 6.00 GiB.'
     - 'Out of memory: Killed process 4410 (python3) total-vm:61203400kB'
+    - 'I am thinking of buying a W7900 and don''t want to run out of VRAM.'

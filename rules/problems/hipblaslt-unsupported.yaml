@@ -20,6 +20,10 @@ signatures:
       - '\b(rais|fail|error|crash|abort)'
     unless: '\bbuild'
     hedged: true
+  - match: '(CUDA|HIP|ROCm) error: HIPBLAS_STATUS_NOT_SUPPORTED'
+    unless: 'Warning|hipblas[A-Z]?gemm'
+    needs: 'torch'
+    hedged: true
 advice:
   - mentions: ['rocblaslt (error|warning): ', '(USE|PREFER)_HIPBLASLT=0']
     text: >-
@@ -57,6 +61,9 @@ examples:
       torch 2.5 insists on hipblaslt with RDNA2
       Each Linear layer raises that my architecture isn't supported by hipBLASLt. 2.4 just used hipblas.
     - 'PyTorch tries the Lt blas backend, which has no kernels for this card, and fails. With TORCH_BLAS_PREFER_HIPBLASLT=0 it runs.'
+    - |
+      In torch 2.5:
+      RuntimeError: CUDA error: HIPBLAS_STATUS_NOT_SUPPORTED when calling `HIPBLAS_STATUS_NOT_SUPPORTED`
   no_match:
     - |
       ```

@@ -33,7 +33,7 @@ signatures:
     absent: '(part|member) of the \W?(video|render)'
     hedged: true
   - match: '\A.*\b(opencl|rocm|hip|gpus?|devices?|clinfo|rocminfo|torch)\b.*(\bonly\b.{0,20}\b(as|with|for) (root|sudo)\b|\b(without|unless) (sudo|root)\b|\bnot (run )?as root\b)|\A.*\b(required?|need|have) to (be|run as) root to (list|see|use|access|detect)'
-    unless: 'smi\b|install|build|fan\b|clock|profil|docker|container'
+    unless: 'smi\b|install|build|fan\b|clock|profil|docker|container|with (or|and) without'
     absent: '(part|member) of (the |both )?\W?(video|render)|/dev/kfd read-write: (No such|Cannot alloc|Invalid)'
     hedged: true
 outranks: [hsa-out-of-resources, opencl-no-platform]
@@ -71,3 +71,4 @@ examples:
   no_match:
     - 'user is member of render group'
     - 'Unable to open /dev/kfd read-write: Invalid argument'
+    - 'No GPU with or without sudo'

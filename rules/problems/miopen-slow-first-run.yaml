@@ -34,6 +34,15 @@ signatures:
     needs: '\b(first|1st) (\w+ )?(time|run|decode|image|generation)|\b(new|chang\w+( the)?|different) (resolution|size)|MIOPEN_FIND_MODE|cudnn\.enabled'
     amd: true
     hedged: true
+  # The usual workaround, named beside the symptom.
+  - match: '\b(MIOPEN_FIND_MODE|cudnn\.(enabled|benchmark)|naive_conv|MIOpen.s (find|tuning|search)|MIOpen (find|tuning|search)|cache/miopen)'
+    unless: '^\W*(export|set|Set:|ENV) |^\W*(torch\.backends|MIOPEN_)\S+ ?= ?\S+\s*$'
+    needs:
+      - '\A.*\b(slow\w*|minutes|long|latency|paus\w+|stall\w*|warm.?up|tuning|forever)\b'
+      - '\b(first|1st) (\w+ )?(time|run|pass|decode|iteration|epoch|step|image|generation|call)|\b(new|each|every|different|variable|dynamic|varying|chang\w+( the)?) (\w+ )?(shapes?|resolutions?|sizes?|lengths?)'
+    absent: 'migraphx|torch\.compile'
+    amd: true
+    hedged: true
 advice:
   - mentions: ['MIOPEN_FIND_MODE ?= ?"?(2|FAST)', 'cudnn(\.enabled ?= ?False| backend.{0,20}off)']
     text: >-
@@ -72,6 +81,9 @@ examples:
       Prompt executed in 312.40 seconds
       second time same size: Prompt executed in 8.1 seconds. Any new resolution and it's 5 minutes in VAE decode again. RX 9070 XT
     - 'first iteration of resnet on MI210 takes like 10 min, the following are milliseconds. is it normal with rocm?'
+    - |
+      Each pod starts slowly
+      On MI300X the first forward pass is the trouble, since ~/.cache/miopen is empty.
   no_match:
     - On my RTX 4070 the first image takes ten minutes in VAE decode.
     - |

@@ -15,6 +15,7 @@ signatures:
     hedged: true
 advice:
   - mentions: 'relocation R_AMDGPU_'
+    finding: device code refers to a symbol that the linker cannot place
     text: >-
       In device code this tends to mean that the symbol is defined nowhere in the link. Check that the function is compiled for
       the GPU, with `-fgpu-rdc` if it is in another file (not confirmed as a cure).

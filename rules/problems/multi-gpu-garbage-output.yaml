@@ -21,6 +21,12 @@ signatures:
     absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|intel arc|even (on |with )?(a |just )?(single|one) (gpu|card)|(single|one) (gpu|card),? (too|as well)'
     amd: true
     hedged: true
+  # The usual workaround, named beside the symptom.
+  - match: 'NO_PEER_COPY\b.{0,60}\b(fix\w*|solves?|works|right|correct|helps|goes away)\b'
+    needs: '\b(output|answers?|text|repl(y|ies)|tokens)\b'
+    absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|\bhangs?\b|segfault|Memory access fault'
+    amd: true
+    hedged: true
 advice:
   - mentions: 'NO_PEER_COPY'
     text: >-
@@ -56,6 +62,7 @@ examples:
       reply: GGGGGGGGGGGGGGGGGGGGGGG
       small models that fit one card are fine, vulkan is fine on both
     - 'I added a second Radeon to run larger models. They load without error but only random characters come out. Small ones which stay on one GPU are ok.'
+    - 'On ROCm the answers are ruined with both cards. Building with GGML_CUDA_NO_PEER_COPY makes them right again.'
   no_match:
     - I have two RX 6800 cards, but llama.cpp prints gibberish even on a single GPU.
     - llama.cpp prints gibberish on my RX 6800.

@@ -13,7 +13,7 @@ signatures:
     absent: 'nvidia-smi|geforce|\b[AH]100\b|ascend|(is|it.s) not a (hang|deadlock)'
     amd: true
     hedged: true
-  - match: '\b(hangs?|hanging|deadlocks?|stuck|freezes|locks up)\b.{0,50}(rccl|nccl|all.?reduce|all.?gather|collectives?\b|init_process_group|tensor.parallel|\bddp\b|\bp2p\b|peer.to.peer|(with|on|using) (two|2|four|4|8|multiple|both|more than one) (gpus?|cards))'
+  - match: '\b(hangs?|hanging|deadlocks?|stuck|freezes|locks up)\b([^.]|\.\S){0,50}(rccl|nccl|all.?reduce|all.?gather|collectives?\b|init_process_group|tensor.parallel|\bddp\b|\bp2p\b|peer.to.peer|(with|on|using) (two|2|four|4|8|multiple|both|more than one) (gpus?|cards))'
     unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz|runner|in the queue'
     absent: 'nvidia-smi|geforce|\b[AH]100\b|ascend|(is|it.s) not a (hang|deadlock)'
     amd: true
@@ -26,7 +26,7 @@ signatures:
   - match: '\b(hangs?|hanging|hung|deadlock\w*|stuck|stalls?|blocks (in|at|on|forever)|(waits?|sits|spins?|stays)( \w+)? for ?ever|never (returns?|finish\w*|completes?|starts?|gets past))\b'
     unless: 'iommu=pt. from kernel|link(ing|er)|compil|\bbuild|clock|MHz|runner|in the queue|install|\bboot|\bidle\b'
     needs:
-      - 'multi(ple)?[ -]?(amd )?(gpus?|cards|node)|\b(two|both|dual|three|four|eight|several|second|[2-8] ?x?)[ -](\w+ ){0,2}(gpus?|cards?|nodes|ranks|radeons?)\b|\b(two|dual|four|[2-8] ?x) ?(amd |radeon |rx )*(mi\d\d|[rw]?\d{4})|tensor.parallel|\btp ?= ?[248]|\bddp\b|torchrun'
+      - 'multi(ple)?[ -]?(amd )?(gpus?|cards|node)|\b(two|both|dual|three|four|eight|several|second|[2-8] ?x?)[ -](\w+ ){0,2}(gpus?|cards?|nodes|ranks|radeons?)\b|\b(two|dual|four|[2-8] ?x) ?(amd |radeon |rx )*(mi\d\d|[rw]?\d{4})|tensor.parallel|\btp ?= ?[248]|torchrun'
       - '[rn]ccl|all.?reduce|all.?gather|collective|init_process_group|tensor.parallel|\btp ?= ?[248]|\bddp\b|torchrun|peer.to.peer|\bp2p\b'
       - '\b(one|single|each|either|1) (\w+ )?(gpu|card|node|rank)\b.{0,60}\b(fine|works?|ok|perfectly|finishes|alone)|\b(fine|works?|ok)\b.{0,30}\b(one|single|each|1) (gpu|card|node)|\b(tp ?= ?1|-g 1|one) (is )?(works|fine|finishes)|100 ?%|\b(alone|individually)\b'
     absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|ascend|(is|it.s) not a (hang|deadlock)|GPU reset begin'
@@ -35,6 +35,12 @@ signatures:
   - match: 'No available shared memory broadcast block found in \d+ seconds'
     needs: '\b(hangs?|hanging|stuck|deadlock\w*|for ?ever|never)\b|100 ?%'
     absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|ascend|\bxpu\b|start build|still compiling'
+    amd: true
+    hedged: true
+  # The usual workaround, named beside the symptom.
+  - match: '(NCCL_P2P_DISABLE=1|NCCL_PROTO=Simple|iommu=pt|disabling (P2P|peer.to.peer)|backend to gloo)\W? .{0,30}\b(fix\w*|solves?|works|helps|cures?|avoids|makes it|gets it)\b'
+    needs: '\bhang|deadlock|stuck|stall|freez|for ?ever|100 ?%|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (return|finish|complete|progress|start)'
+    absent: 'geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi'
     amd: true
     hedged: true
 advice:
@@ -75,6 +81,7 @@ examples:
     - |
       Multi gpu problem
       We have server with 4 MI50. Using one is fine. When use 2 or more the program waits forever at init_process_group, no error message.
+    - 'My two MI60 never finish a broadcast. Disabling P2P gets it through.'
   no_match:
     - 'NCCL WARN Missing "iommu=pt" from kernel command line which can lead to system instablity or hang! (RCCL 2.27.7)'
     - all_reduce hangs on two H100 cards.
@@ -85,3 +92,4 @@ examples:
     - |
       NCCL timeout on 8xH100
       Watchdog caught collective operation timeout: WorkNCCL(SeqNum=5, OpType=ALLREDUCE) ran for 600000 ms. One GPU works, multi GPU hangs.
+    - 'Single MI210. Training hangs after an epoch. We don''t use DDP. One GPU works fine otherwise.'

@@ -8,7 +8,7 @@ signatures:
   - match: 'signatures were invalid: KEYEXPIRED'
     needs: 'Err:\d+ \S*repo\.radeon\.com'
   - match: '\brepo(sitory)? (is )?not signed\b|\b(gpg|signing|repo(sitory)?) (key|file)\b([^.]|\.\d){0,40}\b(expired|expiration)\b|\bexpired (gpg|signing) key'
-    unless: '://'  # apt's own line, about some other repository
+    unless: '://|please sign|should be signed'  # apt's own line, about some other repository
     needs: 'repo\.radeon\.com|rocm.gpg|\b(rocm|amdgpu) (apt |rpm |debian )?repo|ROCm Release Manager'
     hedged: true
   - match: '\b(gpg|signing|public|repo(sitory)?|apt) key\b([^.]|\.\S){0,50}\b(expire[sd]|ran out|missing|invalid|not available)|\b(signature|gpg) (verification|check)\w* (fail|error)|\bfail\w* (the )?signature (verification|check)'

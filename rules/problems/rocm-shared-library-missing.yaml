@@ -21,6 +21,10 @@ signatures:
   # The amdsmi Python package prints this and carries on.
   - match: '^/\S*/libamd_smi\.so: cannot open shared object'
     needs: '\A.*(libamd_smi|amd.?smi.*(found|find|load|missing|open|import\w* (fail|error)))|(Import|OS|Key)Error.*libamd_smi'
+  - match: '\blib(amdhip64|amd_comgr|hip[a-z]+|roc(m_|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so[.\d]* => not found'
+    hedged: true
+  - match: '\b(amdhip64|hipblas|rocblas|hiprtc|amd_comgr)\w*\.dll\W? (was not found|is missing)'
+    hedged: true
 advice:
   - mentions: 'lib(hip_hcc|mcwamp|hc_am)\.so'
     finding: this program needs a library from the HCC toolchain, which ROCm no longer ships
@@ -54,6 +58,8 @@ examples:
     - 'Since the upgrade librocblas.so.4 is missing.'
     - 'Arch moved to ROCm 7, which only has libamdhip64.so.7, and your release binary is linked to .so.6 so it doesn''t start any more.'
     - 'python says it can''t find the hipblas shared library when importing. The file is in /opt/rocm/lib but ldd shows it as not found.'
+    - 'libhipblas.so.2 => not found'
+    - 'The code execution cannot proceed because amdhip64_6.dll was not found.'
   no_match:
     - 'librocm reported version is: NOT_FOUND: was unable to find librocm.so DSO loaded into this program'
     - 'ImportError: libcublas.so.12: cannot open shared object file: No such file or directory'

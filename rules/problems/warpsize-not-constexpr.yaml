@@ -4,7 +4,7 @@ area: build
 finding: '`warpSize` is no longer a compile-time constant in ROCm 7'
 signatures:
   - match: 'error: .{0,80}(must be initialized by a|is not an?( integral)?|never produces a) constant expression|variable length array declaration cannot have \W{1,3}static'
-    needs: '\bwarpSize\b[^:]|warp_?size\W{1,3} must be|amd_warp_functions\.h'
+    needs: '\bwarpSize\b[^:]|warp_?size\W{1,3} must be|expanded from macro \W\w*WARP_SIZE|amd_warp_functions\.h'
     amd: true
   - match: 'non-constexpr function \W{1,3}operator int\W{1,3} cannot be used'
     needs: 'warp_?size|amd_warp_functions\.h'
@@ -42,6 +42,9 @@ examples:
     - |
       Kernels fail to compile on 7.0
       The wavefront size used to be usable in constexpr and now the compiler says it's a runtime value. What's the replacement?
+    - |
+      softmax.hip:88:18: error: non-type template argument is not a constant expression
+      note: expanded from macro 'C10_WARP_SIZE'
   no_match:
     - "reduce.hip:12:20: warning: macro '__AMDGCN_WAVEFRONT_SIZE' has been marked as deprecated [-Wdeprecated-pragma]"
     - "/usr/include/hip/amd_detail/amd_warp_functions.h:86:33: error: use of undeclared identifier '__AMDGCN_WAVEFRONT_SIZE'"

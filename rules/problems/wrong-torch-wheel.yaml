@@ -23,8 +23,8 @@ signatures:
     when: {gpu: gfx}
     hedged: true
   - match: '\btorch\b([^.]|\.\S){0,40}\+(cu1\d\d|cpu)\b|torch\.version\.hip\W{0,2} (is|returns|prints|gives) \W?None|\b(replaced|overwrote|overwrites|replaces|uninstalls|uninstalled) (my |the )?rocm (build of |version of )?(py)?torch'
-    unless: '^\W*(\S+ +)?torch\S* +\S+\s*$|\.whl'
-    needs: '((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer)) (being )?(see|detect|use|using|find)\w*|\b(on|uses?|using) (the )?cpu\b|cpu only'
+    unless: '^\W*(\S+ +)?torch\S* +\S+\s*$|\.whl|\b(we|CI|lint\w*|bump|pin)\b'
+    needs: '((n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer)) (being )?(see|detect|use|using|find)\w*|\b(runs?|running|falls? back|starts) (on|to) (the )?cpu\b|\b(uses?|using) (the )?cpu\b|cpu only'
     absent: 'zluda|directml|geforce|\b[rg]tx ?\d|\b[AH]100\b|nvidia-smi|\d\+rocm|CUDA_HOME'
     amd: true
     hedged: true
@@ -60,3 +60,4 @@ examples:
     - |
       RX 6800 with ZLUDA.
       AssertionError: Torch not compiled with CUDA enabled
+    - 'We install torch 2.4.0+cpu for linting on the CPU runners of the ROCm pipeline.'

@@ -20,6 +20,12 @@ signatures:
     absent: '\+(cu1\d\d|cpu)\b|^\W*True\W*$'
     amd: true
     hedged: true
+  # The usual workaround, named beside the symptom.
+  - match: '\b(bundled|own( copy of)?|torch/lib/?)\W{0,2}libhsa-runtime64'
+    when: {platform: wsl}
+    needs: 'is_available|No HIP GPUs|\bno (gpu|device)|(n\W{1,3}t|\bnot|\bcannot|\bcant|\bnever|unable to|fail(s|ed)? to|no longer) (see|find|detect)'
+    absent: '^\W*True\W*$|\b(already|also) (removed|replaced|deleted)'
+    hedged: true
 advice:
   - mentions: '(rm|removed?|deleted?) .{0,40}libhsa-runtime64'
     text: >-
@@ -44,6 +50,7 @@ examples:
       rocminfo shows gfx1100.
       >>> torch.cuda.is_available()
       False
+    - 'No GPU under WSL2. Could the bundled libhsa-runtime64.so be why?'
   no_match:
     - 'RuntimeError: No HIP GPUs are available'
     - |

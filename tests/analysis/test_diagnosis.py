@@ -134,6 +134,7 @@ def test_a_reported_symptom_survives_nearby_negations(body):
 
 def test_a_request_earns_a_diagnosis_only_by_its_output():
     assert said("[Feature]: quiet mode", "The fan is loud.") == []
+    assert said("[Feature]: quiet mode", log("release notes: the fan is loud")) == []
     assert said("[Feature]: reconnect", log("socket closed")) == ["socket"]
 
 
