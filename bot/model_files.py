@@ -95,18 +95,18 @@ def _read_problems(folder: Path) -> ProblemModel:
 
 
 @cache
-def _shipped() -> ProblemModel:
+def shipped_model() -> ProblemModel:
     return _read_problems(shipped.folder("models"))
 
 
 def load_models(folder: Path | None) -> Models:
     """The shipped classifier, with whatever `triagebot train` wrote to `folder`."""
     if folder is None:
-        return Models(Classifier(_shipped()), None)
+        return Models(Classifier(shipped_model()), None)
     has_problems, has_labels = ((folder / f"{kind}.json").is_file() for kind in ("classifier", "labeller"))
     if not has_problems and not has_labels:
         raise InputError(f"{folder}: not a folder that `triagebot train` wrote")
-    classifier = Classifier(_shipped(), _read_problems(folder)) if has_problems else Classifier(_shipped())
+    classifier = Classifier(shipped_model(), _read_problems(folder)) if has_problems else Classifier(shipped_model())
     if not has_labels:
         return Models(classifier, None)
     model, header = _read_model(folder, "labeller")

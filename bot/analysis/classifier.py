@@ -54,10 +54,8 @@ class ProblemModel:
         for id_, confidence, threshold in scored:
             if confidence >= LEAST_CONFIDENCE and id_ in ids and self.lexicon.concerns(id_, features, documents):
                 public = bool(confidence > threshold) and self.lexicon.permits(id_, features)
-                added, sentences = (
-                    self.model.contributions(features, id_),
-                    list(islice(_sentences(documents), MOST_SENTENCES)),
-                )
+                added = self.model.contributions(features, id_)
+                sentences = list(islice(_sentences(documents), MOST_SENTENCES))
                 evidence, terms = self._evidence(sentences, added), self._terms(sentences, added)
                 yield Guess(id_, round(confidence, 3), public, evidence, terms)
 

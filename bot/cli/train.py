@@ -55,6 +55,7 @@ def _train_problems(
 ) -> "ProblemModel | None":
     from bot import shipped
     from bot.library import library_with
+    from bot.model_files import shipped_model
     from bot.offline.maintainers import logins
     from bot.offline.training import corrections, problems
     from bot.offline.training.examples import read_examples
@@ -71,7 +72,9 @@ def _train_problems(
     if not names:
         raise InputError(f"{examples}: no file in its problems folder")
     _say(f"Learning problems: {len(names)}, with corrections: {len(taught)}.")
-    trained = problems.train(names, written, threads, taught, library)
+    model = None if examples else shipped_model().model
+    floors = dict(zip(model.names, model.thresholds, strict=True)) if model else {}
+    trained = problems.train(names, written, threads, taught, library, floors)
     _print_figures("Problems, by cross-validation on reports that no signature explains:", "problem", trained.figures)
     return trained.model
 

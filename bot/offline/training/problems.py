@@ -21,14 +21,14 @@ from bot.offline.training.examples import HELD_OUT, NONE, UNCLEAR, Written
 from bot.offline.training.fitting import Figures, Flags
 from bot.policy.thread import Thread
 
-PRECISION = 0.95
+PRECISION = 0.96  # a margin over 19 in 20
 LOWEST_THRESHOLD = 0.5
 LEAST_RIGHT = 3  # guesses above the common threshold, for a problem to share it
 LEAST_AUTHORS = 3
 PLENTY = 30  # examples of one problem
 PADDINGS = (3, 0, 6)  # lines added to each copy of a written report
 MOST_ISSUES = 10_000  # the newest
-STRENGTH = 30.0
+STRENGTH = 60.0  # scikit-learn's C
 WEAK, CORRECTED = 0.15, 3.0  # importance, beside 1 for a written example or an issue of no known problem
 NEGLIGIBLE = 0.02  # a smaller weight is stored as 0, which keeps the file small
 
@@ -116,7 +116,9 @@ def train(
     threads: Sequence[Thread],
     corrections: Sequence[Correction],
     library: Library,
+    floors: Mapping[str, float],
 ) -> Trained:
+    """No threshold goes below its problem's floor: a small history must not make the bot bolder than it shipped."""
     examples = list(_examples(written, threads, corrections, library))
     lexicon = written.lexicon
     rows = [lexicon.describe([example.document]) for example in examples]
@@ -139,7 +141,7 @@ def train(
     matrix = fitting.matrix_of(rows, vocabulary)
     confidences = fitting.out_of_fold(matrix, truths, importance, authors, STRENGTH)
 
-    thresholds = np.array(list(_thresholds(confidences, truths, judged)))
+    thresholds = np.maximum(list(_thresholds(confidences, truths, judged)), [floors.get(id_, 0) for id_ in names])
     said = judged & (confidences > thresholds)
     counts = ((truths & counted).sum(axis=0).tolist(), said.sum(axis=0).tolist(), (said & truths).sum(axis=0).tolist())
     figures = [Figures(*each) for each in zip(names, *counts, thresholds.tolist(), strict=True)]

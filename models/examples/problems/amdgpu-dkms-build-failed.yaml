@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[dkms], [fails], [build, install]]
-absent: [other-module, pasted-error]
+absent: [other-module, explained, pasted-error]
 reports: |
   amdgpu-dkms won't build on the new kernel
   After the HWE update, the module fails to compile and apt leaves the package half configured.
@@ -41,6 +41,12 @@ reports: |
 
   Stuck with a half-installed amdgpu-dkms
   The module build failed after a routine upgrade, and apt reports it each time.
+
+  kernel 6.11
+  amdgpu-install gets as far as building the kernel module and then errors out. I'm on the HWE kernel. Now apt complains about the half configured package whenever I install anything.
+
+  Driver package can't be configured since the update
+  Ubuntu moved me to 6.14 and each apt run now tries to compile the amdgpu module and gives up.
 look_alikes: |
   VirtualBox DKMS module fails to build
   Unrelated to my Radeon, vboxdrv does not compile after the upgrade.
@@ -59,3 +65,9 @@ look_alikes: |
 
   amdgpu-dkms download fails
   The connection to the repository drops, the module is never unpacked.
+
+  TensileCreateLibrary yaml error
+  Building rocBLAS: TensileCreateLibrary fails with ModuleNotFoundError: No module named 'joblib'
+
+  dkms status shows two amdgpu versions
+  After the upgrade both 6.7 and 6.8 modules are built and installed for my kernel. Uninstalling the old one failed because its folder is gone.

@@ -1,6 +1,6 @@
 # Model-written.
 format: 1
-needs: [[module], [not-loaded], [boot, install, dkms]]
+needs: [[kernel-module], [not-loaded], [boot, install, dkms]]
 absent: [wsl, crash, pasted-error]
 reports: |
   amdgpu doesn't load after installing ROCm
@@ -63,6 +63,16 @@ reports: |
 
   No GPUs until modprobe
   On our compute nodes the amdgpu driver doesn't load automatically at boot.
+
+  No driver after restarting
+  I installed ROCm with the DKMS driver and rebooted. Now the screen is blurry, lsmod shows no amdgpu, and the tools tell me that the module is not loaded.
+
+  have to modprobe on each boot
+  After every restart no GPU is visible until I run modprobe amdgpu by hand. Found a blacklist file in modprobe.d that I didn't create.
+
+  [Issue]: no GPU after reboot
+  ### Problem Description
+  The install went through without complaint. After restarting, rocminfo says that the kernel module isn't loaded. dmesg has a line about a key being rejected, I have Secure Boot.
 look_alikes: |
   Python module does not load
   After installing ROCm, importing the amdsmi module fails with a syntax error.
@@ -87,3 +97,6 @@ look_alikes: |
 
   Library does not load after ROCm update
   The driver is fine after the reboot, but my plugin module isn't loaded by the app.
+
+  rocm-smi should exit non-zero
+  Suggestion: when the driver is not loaded, the tool should return a failing exit code so that scripts can tell.

@@ -38,6 +38,12 @@ reports: |
 
   amdgpu-install stops with broken packages
   Nothing gets installed, apt says that some dependencies cannot be met.
+
+  apt refuses rocm
+  Followed the quick start on Pop!_OS. apt install rocm won't go ahead, it lists several packages whose dependencies can't be satisfied and says I hold broken packages. I hold nothing.
+
+  Can't install on Debian 12
+  The rocm meta package can't be installed: it pulls rocm-gdb, which is tied to a python 3.10 library that bookworm doesn't have. apt bails out before downloading anything.
 look_alikes: |
   pip can't resolve torch and torchvision for ROCm
   The install ends in a dependency conflict between two wheels.

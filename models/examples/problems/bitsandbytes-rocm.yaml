@@ -38,6 +38,9 @@ reports: |
 
   No ROCm binary in the bitsandbytes wheel
   Quantised models can't load on our MI300X.
+
+  bnb looks for a library that isn't shipped
+  With torch for ROCm 7.1, bitsandbytes wants a rocm71 .so but the wheel only has 6.x ones, so 4 bit loading fails.
 look_alikes: |
   bitsandbytes CUDA setup failed on RTX 4080
   It can't find libcudart.
@@ -47,3 +50,6 @@ look_alikes: |
 
   Compile error in bitsandbytes HIP sources
   cmake builds half the files and stops at a syntax error in my patch.
+
+  bitsandbytes nf4 speed
+  bitsandbytes loads fine on MI300 with ROCm, though nf4 is slower than fp16. Expected?

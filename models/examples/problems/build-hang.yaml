@@ -129,6 +129,57 @@ reports: |
   ```
   [100%] Linking CXX shared library librccl.so
   ```
+
+  Building with MIGraphX and ROCm support: no movement since last night
+  I kicked off the build at six in the evening on a 24 core machine. This morning the percentage is the same as when I left. There are no errors, memory is fine, and a few compiler processes are alive. They are all working on Composable Kernel sources.
+
+  Is the attention extension meant to take a whole day to compile?
+  We are installing it from source for gfx90a. The ninja counter goes up by about one every ten minutes and there are over two thousand steps. It doesn't fail, but at this rate it will never be done.
+
+  Build looks frozen at Tensile
+  hipBLASLt from the develop branch, default options. After configuring, it prints a line about loading logic files and then the terminal stays like that. I've waited two hours twice.
+
+  [Build] stalls, no error
+  Using the ROCm dev container. The compile proceeds normally until the HIP kernels and then crawls to a halt. CI kills it at the six hour limit. The CUDA flavour of the same commit is done in under an hour.
+
+  Last link of RCCL does not return
+  All objects were compiled within minutes. The linker has now been on one core for ninety minutes.
+
+  Source build of torch for my Radeon is taking 11 hours
+  It isn't failing, only grinding through gemm and flash attention files. Can I skip these?
+
+  is 9 hours normal?
+  Started compiling CK yesterday with the default settings on a 16 core Ryzen. It's at 61% now and the percentage moves maybe once in twenty minutes. No errors, clang processes are busy. Is something wrong or is it really like this
+
+  [Issue]: hipBLASLt source build, no visible progress
+  ### Problem Description
+  Kicked off `./install.sh -dc` before lunch. It printed something about generating assembly kernels and has been silent since. htop shows python processes using some CPU so maybe it's alive? How long should I give it?
+  ### GPU
+  MI300X
+
+  docker build never completes at the flash-attention layer
+  Building Dockerfile.rocm on a 32 core VM. Step 14 clones the ROCm fork and runs setup.py install, and the counter is at 14000s now. Is there a way to only do one architecture?
+
+  CK compile time is out of hand
+  A full build of composable_kernel takes about 11 h on our packaging builders, more than the rest of the stack together. We can't keep shipping it like this. Is there a reduced instance set?
+
+  aiter import seems frozen
+  First start shows `start build [module_mha_fwd] under /aiter/jit/build` and then nothing for 50 min. lots of hipcc in top. MI300X
+
+  rocblas from the AUR, is it doing anything?
+  It has been on the step that generates kernels since I went to bed. CPU is at 100% on all cores and the terminal has not printed a line.
+
+  [Issue]: wheel build for MI300 doesn't end
+  setup.py bdist_wheel for flash attention shows the spinner and that's all. I cancelled after half a day. What duration should one plan for?
+
+  PyTorch ROCm build spends most of its time in three files
+  The CK bgemm and fmha objects each need 20+ minutes per architecture, so our wheel job went from 1.5 h to 6 h.
+
+  ninja counter isn't moving
+  [2210/2318] for a long time now, the remaining ones are all device_grouped_conv instances. Fans are loud. No errors. Should I wait?
+
+  Last step of RCCL needs longer than everything else together
+  amdgcn-link runs single threaded once per target. With the default list that's most of an afternoon.
 look_alikes: |
   flash-attn takes hours to build on RTX 4090
   nvcc has been running for five hours with CUDA 12.4. Is it stuck?
@@ -180,3 +231,34 @@ look_alikes: |
 
   CUDA build stuck at 90%
   nvcc has been on the flash attention files for hours. I haven't tried the ROCm variant.
+
+  Build is slow only because of the network
+  Cloning LLVM for the ROCm build takes hours on my line. Compiling hasn't begun.
+
+  Incremental builds recompile everything
+  A one-line change costs an hour, as cmake regenerates the HIP headers each time.
+
+  hipcc loops forever on one small file
+  A ten line kernel with an unroll pragma makes the optimiser spin. Other files take a second.
+
+  Command line too long when linking
+  The CK build fails at once, the shell rejects the argument list.
+
+  Path too long on Windows
+  The ROCm build stops with an error for files deep in the Tensile tree.
+
+  Import of the HIP extension takes minutes
+  It's prebuilt, the time goes into loading code objects.
+
+  test_timeout fails in CI
+  FAILED test_store.py::test_timeout - AssertionError: 3 != 4
+
+  [Issue]: rocBLAS gemm is slow for small k
+  ### Problem Description
+  I built rocBLAS from source (took about two hours) and the benchmark is slow for k=8, far below peak. MI210.
+
+  CK example gives wrong results
+  The build finished after 3 hours. example_gemm_xdl then fails verification on gfx942. Is this expected?
+
+  Build OK, tests take hours
+  rocBLAS compiled in 40 minutes. The full gtest suite has been running for 9 hours, is there a quick subset?

@@ -20,6 +20,9 @@ reports: |
 
   ck_tile buffer addressing error on RDNA1
   The macro for the 3rd dword is missing and the compile stops.
+
+  torch build breaks in composable_kernel for gfx1010
+  The bundled CK doesn't list RDNA1 in its arch ifdefs, so the buffer resource constant is never defined and the bgemm kernels fail to compile. gfx1030 builds fine.
 look_alikes: |
   What does the buffer resource descriptor contain?
   I am reading CK to learn about the third dword on MI300.

@@ -29,6 +29,12 @@ reports: |
 
   llama.cpp cmake step fails for HIP
   It complains that no package configuration for hipblas exists, so nothing is generated.
+
+  Project can't be configured, HIP not located
+  ROCm is installed and hipcc runs. CMake nevertheless says it can't find a configuration for the hip package, and suggests setting a directory variable.
+
+  find_package(hip) fails
+  ROCm is in /opt/rocm-6.2.0, hipcc works, yet cmake can't find the hip config file when I configure my project. Do I need to set some prefix?
 look_alikes: |
   CMake can't find Boost
   My ROCm project fails to configure, find_package(hip) is OK but Boost isn't there.

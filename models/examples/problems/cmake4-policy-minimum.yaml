@@ -23,9 +23,15 @@ reports: |
 
   Arch updated to cmake 4 and rocBLAS no longer configures
   The error is about dropped policy compatibility.
+
+  cmake 4.0 breaks the build
+  pip now pulls cmake 4, which refuses the ancient minimum version declared in one of the third party folders. Pinning 3.31 works.
 look_alikes: |
   CMake too old for ROCm
   The project needs 3.25 as minimum version and I have 3.16, so it fails.
 
   Deprecation warning about CMake 3.10
   The ROCm build works, it only warns that compatibility will be removed.
+
+  cmake too old
+  CMake 3.25 or higher is required. You are running version 3.22.1. Ubuntu 22.04, building TheRock.

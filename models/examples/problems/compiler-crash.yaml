@@ -32,9 +32,24 @@ reports: |
 
   Device compiler aborts on bf16 code
   An assertion inside LLVM ends the HIP build.
+
+  Compiler segfault on a templated kernel
+  amdclang from ROCm 6.4 exits with a signal and a stack trace when I build for gfx942. There's no diagnostic about my code. Removing one loop makes it go away.
+
+  hipcc asks me to file an LLVM bug
+  It crashes during code generation for a file that built with the last release.
+
+  hipcc segfaults on this kernel
+  The attached 40 lines make the compiler itself segfault in register allocation for gfx90a at -O2. -O1 is fine, and 6.1 was fine.
+
+  Debug build brings down the device compiler
+  Release is fine. With -O0 -g for gfx1100 the ROCm 6.2 clang hits an assertion in the AMDGPU backend and dumps a trace. Reduced case attached.
 look_alikes: |
   gcc internal compiler error
   Building a CUDA project, GCC 13 crashes.
 
   Program compiled with hipcc crashes
   The compiler is happy, and the binary segfaults at exit.
+
+  program built by hipcc crashes
+  Compiles cleanly with amdclang, but my program segfaults on exit in a static destructor.

@@ -53,6 +53,21 @@ reports: |
 
   Laptop runs out of memory compiling xformers for ROCm
   Each hipcc takes 4 GB and the OOM killer steps in.
+
+  The build takes my machine down
+  With 16 parallel jobs, compiling the HIP sources uses up the 32 GB, the desktop starts to stutter, and eventually one clang is killed and make stops. With 4 jobs it gets through.
+
+  building eats all my RAM
+  When ninja reaches the CK instances memory climbs to 64G, then swap, and the oom killer shoots the compilers (once also my desktop session). How much memory does one need to build this?
+
+  machine becomes unusable during make -j
+  Building MIOpen's CK dependency with 24 jobs on 32 GB. It starts swapping heavily and eventually the kernel takes out a few of the clang processes, so make fails with no real error.
+
+  64 GB isn't enough for hipBLASLt?
+  During library generation python forks 48 workers, usage shoots past what I have and my ssh session is terminated together with the build.
+
+  WSL closes while compiling vllm
+  Half way through the HIP kernels vmmem reaches its cap and the whole distro shuts down. MAX_JOBS=4 gets further. 7900 XTX.
 look_alikes: |
   Inference is OOM killed
   The ROCm build of the server uses all host RAM while loading a 70B model.
@@ -71,3 +86,9 @@ look_alikes: |
 
   Test process killed for memory in CI
   The ROCm build passes, the rocsolver tests use all RAM.
+
+  python gets Killed while loading checkpoint
+  Loading the 70B shards on my MI210 host the process just prints Killed. 64GB of RAM.
+
+  memory leak in hipGraph
+  Host RAM grows by 1 MB for each launch till the OOM killer ends my program. Built with hipcc -O3.

@@ -47,6 +47,12 @@ reports: |
 
   Container falls back to CPU
   I forgot whether I need device flags for AMD. The host sees the Radeon, the container doesn't.
+
+  rocminfo fails inside Docker only
+  On the host it shows my card. In the container it can't open the kfd device, because the file isn't there. I ran the image with no special options.
+
+  Docker Desktop can't pass the GPU
+  The run command from the docs fails as docker says there is no /dev/kfd. I'm using Docker Desktop on Windows.
 look_alikes: |
   NVIDIA GPU not visible in Docker
   nvidia-smi works on the host, not in the container.
@@ -62,3 +68,9 @@ look_alikes: |
 
   Container sees the GPU but torch is missing
   I passed /dev/kfd and rocminfo works, the Python package isn't found.
+
+  Why both video and render groups?
+  The docs tell me to join both. Everything works, I just want to know which is really needed for /dev/kfd.
+
+  image lacks git
+  docker run --device=/dev/kfd --device=/dev/dri rocm/dev-ubuntu-22.04, then git: command not found

@@ -35,9 +35,18 @@ reports: |
 
   Install error about a missing CUDA installation
   I use ROCm, so I don't have one.
+
+  setup.py looks for nvcc on a Radeon machine
+  I have ROCm torch in my venv, but pip install of this package insists on a CUDA toolkit and stops. There's no nvidia hardware here.
 look_alikes: |
   nvcc not found on my RTX machine
   The build fails, CUDA_HOME is unset.
 
   HIP on the NVIDIA platform fails to build
   hipcc calls nvcc with a flag it rejects.
+
+  flash-attn build takes forever
+  pip install flash-attn has been compiling for 4 hours on my RTX 4090 box, CUDA 12.4. Stuck?
+
+  install on mac
+  nvcc was not found. Is there a CPU only build?

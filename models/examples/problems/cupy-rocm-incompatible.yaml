@@ -1,6 +1,7 @@
 # Model-written.
 format: 1
 needs: [[cupy], [fails], [start-up]]
+absent: [set-up-fine]
 reports: |
   Can't build CuPy on ROCm 6.4
   pip install cupy with CUPY_INSTALL_USE_HIP=1 fails with a pile of compile errors in the thrust module. It built on 6.2.
@@ -67,6 +68,30 @@ reports: |
 
   CuPy no longer builds
   Same steps as before, only ROCm is newer.
+
+  Cannot get CuPy onto our MI250 nodes
+  The cluster offers ROCm 6.2 and 6.4. There is no wheel for either, and pip's source build ends in a wall of compiler messages after ten minutes.
+
+  CuPy import dies with a symbol lookup problem
+  I took the newest rocm wheel that exists, which is two major versions behind my ROCm.
+
+  cupy + rocm 6.4
+  Building CuPy 13 worked on 6.2. The admins moved us to ROCm 6.4 and now the thrust part doesn't compile, pages of template errors out of rocPRIM.
+
+  ROCm 6.2 support?
+  Tried to get this running on Frontier with the rocm/6.2 module. The source install stops in the cub and thrust extensions with a wall of template errors. With 5.3 loaded the very same commit installs. Are newer ones known not to work with CuPy?
+
+  ROCm CI image can't be rebuilt after the bump
+  Moving the pipeline to 6.3.2 and the image build dies in the step that compiles cupy from the AMD fork. We only need it for a couple of kernel explorer tests.
+
+  Installation on LUMI
+  With the system's ROCm 6.0.3 neither the cupy-rocm-5-0 wheel nor pip from source gives me something that imports. Has anyone got it going on a current stack?
+
+  Fix HIP build after rocPRIM changes
+  CuPy's sort and scan wrappers use internals that the 6.4 headers no longer have, so the thrust module stopped compiling.
+
+  dependency problem on AMD
+  One of your requirements is cupy, which has nothing for ROCm 6, and compiling it myself goes nowhere. Can it be optional?
 look_alikes: |
   CuPy fails to build with CUDA 12
   nvcc errors on my A100 box.
@@ -88,3 +113,15 @@ look_alikes: |
 
   cupy-cuda12x import error
   The wheel doesn't load on my RTX laptop.
+
+  CuPy memory pool fails to release on ROCm
+  It builds and imports without trouble. Memory use grows in a loop.
+
+  How do I pick the device in CuPy on ROCm?
+  The wheel installed fine and I can't find the call for it.
+
+  cupy.linalg.eigh is wrong on ROCm 5.7
+  Installed from source without trouble. The cupy eigh test fails with a tolerance error on MI250.
+
+  cupy is slower than torch on MI250
+  Built CuPy against ROCm 6.1 without problems; reductions are 3x slower.

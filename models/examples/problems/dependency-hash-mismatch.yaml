@@ -20,6 +20,9 @@ reports: |
 
   Dependency archive changed upstream?
   The HIP build fails verifying the checksum of the eigen download.
+
+  eigen checksum
+  The Eigen zip from GitLab has a different SHA1 now than the one in deps.txt, so release tags can't be built any more.
 look_alikes: |
   apt hash sum mismatch on the ROCm repo
   The mirror seems to be syncing, the download of the index fails.

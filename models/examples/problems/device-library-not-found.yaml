@@ -26,6 +26,12 @@ reports: |
 
   Cannot compile with system clang for AMD
   It does not find the device libs that came with ROCm.
+
+  hipcc can't compile anything on Fedora
+  Clang says that it's unable to find the ROCm device library, and mentions two path options. I have the bitcode files, in a directory under lib64.
+
+  clang doesn't locate the bitcode
+  With the pip SDK the amdgcn bitcode files (ocml.bc and so on) are under lib/llvm, and the compiler doesn't find them there, so each HIP compile stops asking me to pass the device lib path.
 look_alikes: |
   Building the device libs from source fails
   The ROCm-Device-Libs cmake step errors out on my LLVM version.
@@ -35,3 +41,9 @@ look_alikes: |
 
   No device found by my library
   It builds with hipcc, and then sees no GPU.
+
+  What is in rocm-device-libs?
+  Curious how ocml bitcode gets linked and whether I can call its functions directly from IR.
+
+  Will gfx1250 be supported?
+  I saw the target in LLVM. Any timeline for libraries?

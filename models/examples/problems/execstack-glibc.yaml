@@ -20,6 +20,9 @@ reports: |
 
   Clearing the execstack flag fixes the import
   Could the ROCm libraries be shipped that way? They fail to load on Fedora 42.
+
+  glibc 2.41 breaks the rocm wheels
+  Since the glibc update torch won't import, the loader refuses the HIP library because it wants an executable stack.
 look_alikes: |
   ctranslate2 needs an executable stack
   The CPU wheel doesn't import on the new glibc.

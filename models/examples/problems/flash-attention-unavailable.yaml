@@ -50,6 +50,12 @@ reports: |
 
   Flash SDPA disabled unless I set an experimental variable
   On the 7700 XT PyTorch otherwise uses the fallback.
+
+  Told that flash attention isn't available
+  PyTorch for ROCm on a 7800 XT prints this once per run, and attention takes much more memory than I expected.
+
+  SDPA only has the math backend on my Radeon
+  Neither flash nor mem efficient attention is usable on the 6800, so long sequences are slow and take huge memory.
 look_alikes: |
   flash-attn fails to compile on ROCm
   The build stops with an error in a header, a type is missing.

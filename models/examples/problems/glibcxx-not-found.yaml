@@ -26,9 +26,15 @@ reports: |
 
   ROCm wheel needs a newer C++ runtime
   Python says a GLIBCXX version isn't there.
+
+  works with system python, not with anaconda
+  In a conda env loading the HIP runtime fails since conda's own libstdc++ is too old and lacks a GLIBCXX version that ROCm needs. Preloading the system one gets round it.
 look_alikes: |
   Which GLIBCXX ABI do the ROCm wheels use?
   My extension fails to link with the old cxx11 ABI flag.
 
   glibc too old for the ROCm packages
   CentOS 7 lacks GLIBC 2.28, so they fail to start.
+
+  centos 7
+  ImportError: /lib64/libc.so.6: version `GLIBC_2.28' not found (required by libamdhip64.so)

@@ -86,6 +86,31 @@ reports: |
 
   GPU never sleeps while a HIP context exists
   Busy percent is 100 with no kernels running.
+
+  GPU load doesn't drop when the chat is over
+  The model answers at the expected speed. But then the card stays at 100 percent with the clock at its maximum and uses some 80 W, for as long as the model is in memory. Radeon AI PRO R9700, ROCm 7.
+
+  Electricity bill from an idle inference server
+  Our two Radeons show full utilisation overnight with zero requests. It stops when the service is stopped.
+
+  GPU never goes back to idle
+  After the answer is finished, usage stays at 100% and the fans keep going until ollama unloads the model. 9070 XT. Answers are right.
+
+  Misc. bug: fans never spin down with the server running
+  R9700, HIP build. Nobody is sending requests but nvtop has the card fully busy at top clocks, about 80 W. Vulkan doesn't do this.
+
+  [Issue]: constant GPU load after a job is done
+  ### Problem Description
+  ComfyUI finishes the picture and the queue is empty, but the 7900 XTX is still reported at 100 % and draws 70 W extra till I close it.
+
+  Card never clocks down while a model is resident
+  R9700 with llama-server. Between chats it should rest, yet the shader clock is at its maximum and it's 30 degrees warmer.
+
+  Two models loaded = permanent load
+  Strix Halo, ollama. With one model the GPU rests at 0 %. Load an embedder too and busy percent is 100 with no requests.
+
+  Jupyter kernel keeps the Radeon at full throttle
+  After one matmul, with no cell running, radeontop shows the graphics pipe maxed out until I shut the kernel down.
 look_alikes: |
   One CPU core at 100% while idle
   A ROCm runtime thread spins on the CPU with nothing running. The GPU itself is at 0%.
@@ -125,3 +150,25 @@ look_alikes: |
 
   Second GPU idle while the first is at 100%
   The model only runs on one of my two Radeon cards.
+
+  Idle temperature seems high
+  My Radeon sits at 55 degrees on the desktop. No ROCm program is running.
+
+  GPU at 100% during a long prompt, is that OK?
+  Afterwards the Radeon returns to idle as expected.
+
+  fan control doesn't work
+  dmesg: amdgpu: ring gfx_0.0.0 uses VM inv eng 0 on hub 0
+  rocm-smi --setfan has no effect on 7900 XTX
+
+  GPU never reaches 100%
+  During training utilisation is about 40% and the card is idle between batches. MI210.
+
+  Two GPUs, second is never used
+  ollama with 2x 7900 XTX. One card works fine and sits at 100% during generation, the other stays idle. No crash.
+
+  GPU utilisation shows 100% but tokens are slow
+  While generating, rocm-smi reports 100% and I only get 3 tok/s with the model loaded on a 6800. When idle it is 0.
+
+  Idle power high with two monitors
+  7900 XTX draws 90 W on the desktop with nothing of ROCm running.

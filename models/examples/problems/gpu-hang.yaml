@@ -103,6 +103,37 @@ reports: |
 
   Screen goes black at the VAE step
   Then it returns and all my apps have crashed. 7800 XT, ROCm 6.3, Arch.
+
+  Computer becomes unusable a few minutes into training
+  The loss prints normally for a while. Then the mouse stops, the screen holds the last picture and the keyboard is dead. Sometimes the display comes back after half a minute with all windows gone. RX 7900 XT with ROCm 6.3, gaming is stable.
+
+  Both monitors drop out during image generation
+  It happens on maybe one picture in ten with ROCm. They go black, the fans spin down, and I end up at the login screen.
+
+  Adrenalin reports a timeout when I run Whisper
+  The display freezes for a few seconds first, and afterwards the Python process makes no progress until I kill it.
+
+  screen goes black during SDXL
+  About every fifth image, both monitors go black, the fans spin up, and after ten seconds I'm at the login screen. Sometimes need the power button. 7900 XT, ROCm 6.2. Games are stable.
+
+  [Issue]: 7800 XT drops out under sustained load
+  ### Problem Description
+  Some minutes into a Kohya run the desktop stutters, the picture freezes while audio keeps playing, and then gnome restarts. The journal says that amdgpu had to recover the card.
+
+  780M: session crashes with bigger models
+  ollama on my Framework laptop. Small prompts are OK, but with longer ones the display blanks for a few seconds, all my windows are gone and the request errors out. ROCm 6.2 with the override.
+
+  Computer needs a hard reset after some minutes of Stable Diffusion
+  6800 XT. Mouse stops, then the monitors lose signal. SSH still works at times and python can't be killed.
+
+  Logged out in the middle of inference
+  llama.cpp HIP on Strix Halo. The screen flickers, the compositor goes down, I'm back at GDM. Kernel 6.17.
+
+  AMD bug report tool pops up during KSampler
+  Windows, 9060 XT. Everything stands still for ten seconds, both screens blink, and ComfyUI has to be restarted.
+
+  MI210 stops responding during long training
+  After a few hours the job makes no more progress, rocm-smi blocks, and the kernel log says the driver tried to reset the device.
 look_alikes: |
   Desktop freezes in games
   My RX 7900 XT gives a black screen and a GPU reset in Steam games. I have never installed or used any compute stack.
@@ -172,3 +203,21 @@ look_alikes: |
 
   Our CI runner for Radeon went offline
   The machine froze between jobs and needed a power cycle, no test was running.
+
+  Desktop crashed once, probably the PSU
+  The PC switched off while idle. ROCm training is stable for days.
+
+  GPU reset test leaves stale processes
+  Our test calls the reset ioctl on purpose on an MI300, and the compute processes aren't signalled.
+
+  Display hangs when the machine is idle
+  Since I installed ROCm the desktop freezes at random, with nothing running on the GPU.
+
+  Thanks, 6.4 is stable
+  Used to get GPU hangs and black screens daily on 6.1. No more since upgrading. Could the release notes say what fixed it?
+
+  black images from SDXL
+  During generation all is normal but the output picture is black with fp16 VAE on RX 6800. Screen and system are fine.
+
+  Python hangs on exit
+  The script finishes its work on the 7900 XTX, then never returns to the prompt. Desktop is fine, dmesg clean.

@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[vram-full], [vram, gpu]]
-absent: [pasted-error]
+absent: [shopping, pasted-error]
 reports: |
   Out of VRAM with SDXL
   My RX 6600 runs out of memory at 1024x1024, PyTorch can't allocate another 2 GB.
@@ -38,6 +38,15 @@ reports: |
 
   GPU OOM at higher resolution
   512 works on ROCm, 1024 exhausts VRAM.
+
+  Runs out of VRAM on the second image
+  The first works on my 8 GB Radeon, and the next fails to allocate.
+
+  VRAM runs out at 1024x1024
+  My RX 6800 has 16 GB but upscaling always fails with an out of memory error from HIP trying to allocate another 8. A friend does it with 8GB.
+
+  can't run wan video on 16GB
+  9070 XT. Sampling begins and after the first step torch reports that it can't allocate 9 GB more on the GPU. People with 12 GB nvidia cards run this workflow.
 look_alikes: |
   CUDA out of memory on RTX 3060
   The model doesn't fit in 12 GB of VRAM.
@@ -53,3 +62,12 @@ look_alikes: |
 
   rocm-smi shows the wrong VRAM total
   The card has 16 GB and the tool says 4.
+
+  Is 16 GB enough for Flux?
+  I plan to buy a Radeon and wonder if I will run out of memory.
+
+  Which card for a 30B model?
+  I'd rather not hit VRAM limits. Would a 7900 XT do, or does it not fit?
+
+  How much VRAM for 32B?
+  Would a 7900 XTX be enough or will I run out of memory? Haven't bought it yet.

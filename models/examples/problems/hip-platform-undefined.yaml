@@ -20,6 +20,9 @@ reports: |
 
   cgo can't compile against HIP
   It errors out as the platform macro is undefined, then every hip type is unknown.
+
+  including hip_runtime_api.h in a normal cpp file
+  When the file is compiled by gcc instead of hipcc the header stops with an #error about having to define one platform, AMD or NVIDIA. Who is supposed to define that?
 look_alikes: |
   HIP_PLATFORM=nvidia build fails to link
   The platform macro is set properly and compiling works, but cudart is not linked.

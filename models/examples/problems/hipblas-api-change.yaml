@@ -26,9 +26,15 @@ reports: |
 
   CTranslate2 port doesn't build with the latest hipBLAS
   It uses the removed hipblas data type constants.
+
+  ROCm 7 removed hipblasDatatype_t
+  Our GemmEx wrappers don't compile any more, the old datatype enum is gone and the compute type is now its own enum.
 look_alikes: |
   hipblasGemmEx returns not supported
   It compiles, and at run time int8 fails on my card.
 
   hipblasGemmEx is slow
   With the 32 bit compute type it's half as fast as rocBLAS.
+
+  gemm status
+  hipblasGemmEx returns HIPBLAS_STATUS_INVALID_VALUE when lda is smaller than m, should the docs mention this?

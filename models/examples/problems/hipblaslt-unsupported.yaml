@@ -26,9 +26,15 @@ reports: |
 
   Error that hipBLASLt is used on an unsupported card
   MI50, any linear layer.
+
+  torch 2.5 insists on hipblaslt with RDNA2
+  Each Linear layer raises that my architecture isn't supported by hipBLASLt. 2.4 just used hipblas.
 look_alikes: |
   hipBLASLt: fp8 with this epilogue is not supported
   Please add it for MI300X, other GEMMs work.
 
   hipBLASLt build fails
   cmake says my generator is unsupported.
+
+  hipBLASLt tuning
+  How do I use the offline tuning tool of hipBLASLt on MI300X, and is fp8 supported?

@@ -72,6 +72,31 @@ reports: |
 
   After a CPU upgrade ROCm broke
   The new Ryzen has built-in Radeon graphics, and apps now pick that rather than my RX 6800 and segfault.
+
+  Crash as soon as a tensor is moved to the GPU
+  Ryzen 7 7700 with a Radeon RX 7900 XT. Torch counts two devices, and one of them is the little graphics unit of the processor. When I make only the real card visible, everything is fine.
+
+  The app benchmarks my APU, not my graphics card
+  The numbers are ten times too low, and the device name is the integrated Radeon. My 6800 XT is idle.
+
+  uses the wrong GPU
+  It picks the graphics built into my Ryzen 7700 instead of the 7900 GRE and then runs out of its 512 MB.
+
+  ollama sees two AMD GPUs and then dies
+  I've only one card, an RX 7900 XT, but the 7800X3D's graphics gets counted too, layers are assigned to it and the runner exits.
+
+  [Issue]: segfault on first tensor
+  ### Problem Description
+  device_count() is 2 and get_device_name(0) is "AMD Radeon(TM) Graphics", which is the processor's. Using cuda:1, the 9070 XT, explicitly works.
+
+  Only 512 MB VRAM reported though I have a 7900 XTX
+  The app's device line names AMD Radeon Graphics, which I take to be my Ryzen 7600's. Loading a model fails.
+
+  Works only after I set ROCR_VISIBLE_DEVICES=0
+  Without it there's a segfault at start. Hardware: 9950X and RX 9070. rocminfo has a gfx1036 agent next to the card.
+
+  Laptop: the 680M does the work and the 6800S sleeps
+  PyTorch takes the APU as its default device, and errors out on it.
 look_alikes: |
   Support for the 780M iGPU
   I have no discrete card and would like to run ROCm on the APU. It fails today.
@@ -105,3 +130,18 @@ look_alikes: |
 
   Test fails on gfx110X-dgpu and gfx1103 runners
   The same assertion on both in nightly CI.
+
+  iGPU and dGPU both listed, unrelated import error
+  ROCm uses the discrete card properly. My script fails on a missing Python package.
+
+  APU inference fails on large models
+  My Ryzen AI laptop has just the 890M, which ROCm uses as intended.
+
+  Running on 780M only
+  I want to use the iGPU on purpose, no discrete card. It works, how can I give it more than 4 GB?
+
+  Prefer the iGPU to save power
+  I'd like the app to run on the integrated GPU instead of my RX 7700S when on battery.
+
+  Use both iGPU and dGPU for more memory
+  It runs well on my RX 7600. I'd like to add the 780M as well.

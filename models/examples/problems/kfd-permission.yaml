@@ -92,6 +92,27 @@ reports: |
 
   OpenCL programs crash unless run as root
   With sudo they use the Radeon fine.
+
+  Card is only usable from the root account
+  After the install my scripts found no GPU, and I nearly gave up. By chance I ran one from a root shell, and it worked at full speed. My everyday login still gets nothing from rocminfo.
+
+  ROCm works for me but not for the other people on the server
+  They get an empty device list. I set the machine up and am in a few more groups than they are.
+
+  Web service runs on the CPU, my shell uses the GPU
+  It's the same venv with ROCm torch. The service runs as a dedicated system user.
+
+  only works as root
+  sudo rocminfo lists my 6800, without sudo there's an error and pytorch finds no device. rocm-smi is fine either way.
+
+  GPU works from my shell but not from the systemd unit
+  The service runs as its own user and logs that there are no ROCm devices. Started by hand as me it uses the RX 6800. /dev/kfd is root:render.
+
+  non-root user in container has no GPU
+  With the default root user torch finds the MI210. When I pass --user 1000 it doesn't, although the devices are mapped. Group ids of render differ between host and image.
+
+  LDAP users can't use the MI210
+  Local admin can. For the others rocminfo stops with an access error on the device file.
 look_alikes: |
   GPU not found even as root
   Neither my user nor sudo rocminfo shows the Radeon. I am in the render and video groups already.
@@ -131,3 +152,12 @@ look_alikes: |
 
   Why must users be in the render group?
   Everything works on our GPU nodes, I'm asking for a security review of ROCm.
+
+  Only root can read the GPU's serial number
+  ROCm compute works for all users.
+
+  Shared GPU server: other users fill the VRAM
+  Every account can run ROCm, I only want quotas.
+
+  Power profile needs sudo
+  Setting the perf level only works as root, rocm-smi should say so. rocminfo is OK as user.

@@ -26,6 +26,12 @@ reports: |
 
   Can't build the samples
   hipcc reports basic STL headers such as vector as missing. Is some dev package needed?
+
+  hipcc doesn't find any standard header
+  Nothing compiles, not even the first sample: cmath is missing. Plain g++ is fine.
+
+  hipcc doesn't see the standard library
+  g++ compiles my file OK, but hipcc can't find iostream, cmath or any other C++ header. With -v I see it selects the gcc 12 directory although I only have g++ 11.
 look_alikes: |
   std::sqrt from cmath is slow on the GPU
   It compiles with hipcc, and I'd like the fast version.

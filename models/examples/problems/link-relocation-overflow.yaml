@@ -35,6 +35,15 @@ reports: |
 
   Link step overflows for ckProfiler
   Relocations are out of range in a full Composable Kernel build.
+
+  Can't link with all GPU targets enabled
+  The library grows to several gigabytes and the linker complains that relocations are out of range. Two targets are fine. ROCm 6.3.
+
+  can't link with more than 6 archs
+  Packaging hipBLASLt for our distro. Six gfx targets is OK, with a seventh the shared object goes over two gigs and lld complains that relocations are out of range. What do other packagers do?
+
+  libtorch_hip outgrew what the linker can address
+  After adding gfx1200 and 1201 the manylinux wheel job fails at the final link as the fat binary pushes things beyond the 2GB range.
 look_alikes: |
   Download link for ROCm is too large
   The 4 GB installer keeps timing out.

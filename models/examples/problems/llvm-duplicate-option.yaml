@@ -20,9 +20,15 @@ reports: |
 
   Import order matters: LLVM aborts
   Loading ROCm torch after another LLVM user gives an error that the same option is registered again.
+
+  Blender aborts when HIP is selected
+  It dies complaining an LLVM command line option was registered twice. I guess comgr's LLVM and Mesa's are both loaded.
 look_alikes: |
   pocl and Intel OpenCL clash
   An LLVM option is registered more than once on my laptop.
 
   TensorFlow says a factory is already registered
   It's a notice on ROCm, and training works.
+
+  TF notices
+  E Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered. tensorflow-rocm trains fine though.

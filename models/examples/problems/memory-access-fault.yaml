@@ -32,6 +32,9 @@ reports: |
 
   Illegal memory access on ROCm only
   The same model runs on the CPU.
+
+  Page faults on Strix Halo since firmware update
+  Every ROCm program aborts right away with a GPU memory access fault, page not present. Downgrading linux-firmware fixes it.
 look_alikes: |
   Illegal memory access on A100
   CUDA reports it in my custom kernel.
@@ -41,3 +44,6 @@ look_alikes: |
 
   Segmentation fault in host code
   My HIP program crashes on the CPU before any launch.
+
+  Segfault in hipModuleUnload
+  Host side segmentation fault, gdb backtrace ends in libamdhip64. No GPU fault is logged.

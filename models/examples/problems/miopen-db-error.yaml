@@ -32,6 +32,9 @@ reports: |
 
   MIOpen permission error on its cache
   Another user created the database folder first, now my job crashes.
+
+  MIOpen cache on NFS
+  With more than one node, ranks randomly die in the first convolution because MIOpen can't lock its sqlite user db in my home directory.
 look_alikes: |
   MLflow database is locked
   SQLite on NFS fails during ROCm training.

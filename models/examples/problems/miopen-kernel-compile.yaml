@@ -23,6 +23,9 @@ reports: |
 
   MIOpen JIT broken after the GCC update
   Its kernels fail to compile against the new system headers.
+
+  nn.BatchNorm2d gives unknown error
+  Linear layers work, but batchnorm makes MIOpen compile a kernel at runtime and that compile fails on a missing type_traits header. With cudnn.enabled False it's fine.
 look_alikes: |
   MIOpen source build fails
   cmake can't find Boost, before any kernel is compiled.

@@ -95,6 +95,37 @@ reports: |
 
   Variable-length audio is unusable on ROCm
   Every clip with a different length waits several seconds in the conv layers. Feeding the same clip twice is instant the second time.
+
+  Minutes of waiting each time I try another image size
+  At a size I've used before, SDXL on my Radeon needs fifteen seconds. At a size I have not, the progress bar finishes and then it waits five to ten minutes in the decoder. It never crashes.
+
+  First training step takes 6 minutes, the rest 0.2 s
+  A 3D U-Net on MI250X. It happens again in each new container and for the validation shape.
+
+  TTS is slow for each new sentence length
+  On my 7900 XTX, synthesising the same text twice is instant the second time, but each input of different length takes 20 s. On CPU it's constant.
+
+  Upscaler pauses for minutes on any image size it hasn't had
+  RX 6800, ROCm 6.0. GPU is mostly idle in that time and one CPU core is busy. Feed it a second picture with identical dimensions and it's done in two seconds.
+
+  [Issue]: conv1d with variable length input is 50x slower than CUDA
+  ### Problem Description
+  Speech model on MI250. If I pad all batches to a fixed length the speed is on par with A100. Without padding each step stalls, the profile is full of MIOpen find calls and naive_conv kernels.
+
+  long wait before first picture
+  after each start of webui the first generation sits at 0% for around 4 minutes. later ones begin at once. 6700xt
+
+  Changing the aspect ratio costs me five minutes
+  SDXL on a 7900 XT. Sampling is quick, the time all goes into decoding at the end. If I keep the size it takes a second.
+
+  YOLO training seems stuck at start, then runs
+  On the RX 6700 XT there's a quarter of an hour of nothing before batch one, and again before validation. From epoch two it flies.
+
+  Whisper latency depends on whether the clip length was seen before
+  gfx1151. Unseen durations take 8 s in the conv front end, repeats 0.3 s.
+
+  Every container start pays the tuning again
+  MI300X, UNet. The first forward pass takes 7 minutes in each new pod, since ~/.cache/miopen is empty.
 look_alikes: |
   Training is slow on every step
   My 7900 XTX gets a steady 2 it/s on ResNet, the first iteration and all later ones alike.
@@ -134,3 +165,18 @@ look_alikes: |
 
   VAE decode is slow at 4K
   It takes a minute each time on the Radeon, also when I repeat the same size.
+
+  First import of torch is slow
+  On ROCm it takes 20 seconds after a reboot, later ones two. Nothing has been computed at that point.
+
+  Training is half the speed I expect
+  ResNet50 on MI210 is steady at 400 img/s from first epoch to last. MIOpen 3.1.
+
+  torch.compile warm up
+  First call takes 3 minutes on MI300X while Triton autotunes. Can the inductor cache be shared?
+
+  First token latency is high
+  vLLM on MI300X, the first request takes 40 s because of graph capture, later ones are fast.
+
+  Model load takes minutes the first time
+  Reading 40 GB from my hard disk, the second time it's cached and fast. RX 7900 XT.

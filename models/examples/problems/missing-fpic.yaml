@@ -20,6 +20,9 @@ reports: |
 
   Need -fPIC?
   The final link with amdclang errors out on a relocation that can't be used in a shared object.
+
+  linker wants position independent code
+  Linking my static library into a shared one with hipcc fails, and the linker tells me to recompile with fPIC. With the old ROCm it linked.
 look_alikes: |
   Does fPIC slow down HIP kernels?
   The build is fine either way.

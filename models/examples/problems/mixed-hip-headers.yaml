@@ -20,6 +20,9 @@ reports: |
 
   Errors inside /usr/include/hip
   Why is the compiler from /opt/rocm reading those? The build stops there.
+
+  wrong headers picked up
+  I build with /opt/rocm's clang but the errors all point into /usr/include/hip, which belongs to Ubuntu's libamdhip64-dev 5.7. Two versions seem to get mixed.
 look_alikes: |
   Fedora keeps HIP in /usr/include
   There is no /opt/rocm, and my Makefile fails since it hard-codes that.

@@ -92,6 +92,30 @@ reports: |
 
   Dual GPU inference returns noise
   The text is nothing but slashes and digits with two MI60, and correct with one.
+
+  Output is fine on either GPU but not on the pair
+  With ROCm and both 7900 XTX the reply starts with a sensible word or two and then turns into an endless run of the same character. Vulkan with both is correct. Nothing is logged.
+
+  Large models talk rubbish
+  Exactly those that need my second Radeon. Anything that fits in the first one answers properly.
+
+  Nonsense with two 7900 XTX
+  As soon as the layers are spread over both cards I get word salad. Each card by itself is coherent.
+
+  Broken output with 3x MI50
+  Model split by layer over the three cards replies with an endless run of the same token. Restricting to any one of them with a smaller quant gives proper answers.
+
+  Eval bug: second W7800 ruins the answers
+  ROCm backend. Text turns into a mix of Chinese characters and punctuation when both GPUs are used. Building with GGML_CUDA_NO_PEER_COPY makes it right again.
+
+  Two 7900 XTX: the model has lost its mind
+  70B across both writes endless exclamation marks. An 8B on either card is sane, and so is the 70B on CPU.
+
+  Answers fall apart once the context spills to the second card
+  RX 6800 + RX 6900, ROCm. No error, just unrelated word pieces. Vulkan with the same split reads fine.
+
+  exllama gpu-split gives nonsense on MI100s
+  Auto split over two cards loads OK but the text is noise. One card: good.
 look_alikes: |
   Gibberish with this quantisation
   On my single 7900 XTX the IQ1 file prints garbage, while Q4 is fine.
@@ -131,3 +155,21 @@ look_alikes: |
 
   Screen shows garbage with two Radeon cards
   The second monitor has corrupted pixels.
+
+  Answers differ slightly between one and two GPUs
+  Both are coherent on ROCm, the tokens just aren't identical.
+
+  Garbage only with KV cache quantisation
+  It makes no difference whether I use one Radeon or both.
+
+  two 3090 gibberish
+  Split across both cards I get nonsense, each alone is fine. CUDA 12.
+
+  Multi GPU scaling
+  Two 7900 XTX work, output is right, but tokens per second equal one card. Is row split supposed to help?
+
+  Output garbled in Windows console
+  Two GPUs, 7900 XTX and 6800. The model's answers are fine in the web UI, but Chinese text is garbled in cmd.exe.
+
+  Repetition at long context
+  One MI50. After 8k tokens the model repeats itself. I have a second card but it isn't used.

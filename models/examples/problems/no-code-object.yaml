@@ -35,6 +35,12 @@ reports: |
 
   Release wasn't compiled for my card
   Each kernel launch on the Radeon fails.
+
+  Program aborts at the first kernel on an RX 6600
+  The message says that no code object exists for my device. The authors built it for Instinct cards.
+
+  wheel has no gfx1031 kernels
+  The card is detected but the first kernel launch aborts since the wheel wasn't compiled for my architecture. Overriding the gfx version to 10.3.0 makes it run.
 look_alikes: |
   No kernel image on RTX 5090
   The CUDA wheel was not built for sm_120.
@@ -44,3 +50,6 @@ look_alikes: |
 
   Driver not built for my Linux kernel
   Is there a ROCm package for 6.14?
+
+  Which archs are in the wheel?
+  Before I buy a 7800 XT: does the official wheel include gfx1101 kernels or will I need the override?

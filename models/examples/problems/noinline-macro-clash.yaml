@@ -20,6 +20,12 @@ reports: |
 
   Macro named __noinline__ causes syntax errors
   It comes from the ROCm headers and breaks the standard library.
+
+  HIP's __noinline__ define collides with libstdc++
+  Including hip_runtime.h before <memory> fails with GCC 12 headers since they use the same word as an attribute. Swapping the include order works.
 look_alikes: |
   noinline is ignored for device functions
   hipcc compiles it, and inlines the function anyway.
+
+  __noinline__ ignored
+  I marked a device function __noinline__ but the ISA shows it inlined. HIP 6.2.

@@ -47,6 +47,15 @@ reports: |
 
   Can't get any AMD provider in ORT
   It always falls back to CPU.
+
+  ONNX Runtime doesn't offer ROCm
+  I installed the package from PyPI, and the provider list has only the CPU.
+
+  only CPU provider
+  get_available_providers() doesn't list ROCm or MIGraphX although I installed onnxruntime-rocm, so inference runs on the processor.
+
+  [Documentation] wheel for ROCm 7 has no ROCm EP
+  Upgraded to the 1.23 wheel from AMD, and the provider list only has MIGraphX and CPU, so our code that requests the ROCm one silently runs on the CPU.
 look_alikes: |
   CUDAExecutionProvider not available
   onnxruntime falls back to the CPU on my RTX 3070.
@@ -62,3 +71,9 @@ look_alikes: |
 
   ROCm provider is slower than the CPU
   ONNX Runtime does use the GPU, with a tiny model.
+
+  MIGraphX parse error
+  The MIGraphXExecutionProvider loads, then onnxruntime fails with Unknown operator: GridSample.
+
+  onnxruntime: Resize op falls back to CPU
+  MIGraphX provider is active, but a few nodes get assigned to the CPU which makes it slow.

@@ -35,6 +35,15 @@ reports: |
 
   ROCm refuses my card over PCI atomics
   It's on a riser and isn't detected.
+
+  Only one of my two cards can run ROCm
+  The second is in a x4 slot from the chipset. dmesg has a line saying it was skipped, as PCI rejects atomics.
+
+  card only works in top slot
+  In the chipset x4 slot kernels with printf refuse to launch; lspci shows AtomicOps isn't supported on that bridge. In the CPU slot all is well.
+
+  tensor ops fail with GPU passthrough
+  Proxmox guest with a 7900 XTX. On bare metal all fine, in the VM kernels won't launch and with AMD_LOG_LEVEL it mentions hostcall needing PCIe atomics.
 look_alikes: |
   atomicAdd on doubles is slow
   My HIP kernel's atomics take most of the time on an MI100 PCIe.
@@ -47,3 +56,6 @@ look_alikes: |
 
   When will the PCIe atomics requirement go away?
   I'd like to use the second slot with ROCm some day.
+
+  Does RDNA3 need PCIe atomics?
+  Planning a build with risers, want to know before buying.

@@ -88,6 +88,40 @@ reports: |
 
   Two cards, no progress
   Inference across both RX 9070s with RCCL locks at warm-up, while each is fine separately.
+
+  Training never gets past the first step with more than one card
+  Our script is unchanged from the CUDA cluster. On the new AMD server a single GPU is fine. With two or more it logs that the process group is ready and then nothing. Utilisation is 100% on each while temperatures stay at idle.
+
+  Server doesn't come up when sharded over 2 R9700
+  It stays at the communicator set-up. No exception is raised, however long I wait.
+
+  The RCCL tests hang on my desktop
+  Two 7800 XT, one of them on the chipset. Each passes alone, together they print the table header and stop.
+
+  DDP never starts
+  Each of my two 7900 XTX trains alone. With torchrun on both it blocks in the first all_reduce, both pegged at 100% drawing almost nothing, and only kill -9 ends it.
+
+  accelerate launch does nothing with 2 GPUs
+  2x 7900 XTX, ROCm 6.1. Model loads on both, the progress bar shows 0/500 and remains there. Both cards show full usage yet stay cool. num_processes=1 trains normally.
+
+  [Issue]: rccl-tests only prints the header
+  ### Problem Description
+  all_reduce_perf -g 2 on two MI100 lists the devices and the table heading, and no rows ever follow. I have to ctrl-c. With -g 1 I get results.
+
+  hipMemcpyPeer doesn't come back
+  Copying between my two Radeon VII never completes, and the p2p bandwidth test stops at the first pair of different devices. IOMMU is on in the BIOS.
+
+  vLLM TP=2 doesn't get past NCCL init
+  Two W7900. The last message is about the nccl version, then silence. TP=1 on either one is up in a minute.
+
+  Training idles at the first barrier on 4 nodes
+  MI250X cluster. All ranks print that they've joined and then the job burns its allocation with no step logged. One node is OK.
+
+  FSDP on two Radeons: 100% load, zero steps
+  Power draw is 70 W each, so they aren't really computing. Switching the backend to gloo makes it train.
+
+  broadcast between my two MI60 doesn't complete
+  Minimal script with torch.distributed, rank 1 never receives the tensor. Disabling P2P gets it through.
 look_alikes: |
   DDP hangs on 8x A100
   NCCL blocks at the first all_reduce with CUDA 12. One GPU works.
@@ -133,3 +167,25 @@ look_alikes: |
 
   rccl build hangs in CI tests
   The unit test shard is slow on the shared runner and gets cancelled.
+
+  Two GPU training hangs while saving a checkpoint
+  It runs for hours on our MI250s, then blocks writing to NFS.
+
+  One of eight GPUs hangs in any program
+  The other seven MI300X are fine alone or together. It seems to be a bad card.
+
+  RCCL init takes 20 seconds
+  It isn't stuck, training then proceeds on all four GPUs.
+
+  Two Radeons: model loading stalls on disk
+  With both cards or one, it sits at reading shards from our slow NAS.
+
+  Multi-GPU evaluation is slow
+  Nothing hangs on the four MI210, but rank 0 does all the work.
+
+  all_reduce bandwidth lower than expected
+  NCCL WARN Missing "iommu=pt" from kernel command line which can lead to system instablity or hang!
+  Test completes, but 8x MI300X gives only 180 GB/s busbw.
+
+  Dataloader hangs with num_workers>0
+  Single MI210. Training hangs at the end of the first epoch. We don't use DDP. One worker works fine.

@@ -29,9 +29,17 @@ reports: |
 
   NO_PUBKEY for the Radeon repo
   Importing the gpg key with apt-key didn't help.
+
+  gpg key expired?
+  Looks like the key that signs the ROCm apt repo ran out on August 1st. All our image builds are failing signature verification since.
 look_alikes: |
   GPG error for the Chrome repository
   apt update complains about Google's key while I install ROCm.
 
   Function signature changed in HIP
   After the update my call no longer matches.
+
+  apt update warning
+  Hit:3 https://repo.radeon.com/rocm/apt/6.2 jammy InRelease
+  Err:5 https://dl.example.org/linux/deb stable InRelease
+  The following signatures couldn't be verified because the public key is not available: NO_PUBKEY E88979FB9B30ACF2

@@ -29,6 +29,12 @@ reports: |
 
   rocBLAS fails to find TensileLibrary
   The folder has nothing for my GPU.
+
+  MI50 dropped from rocblas?
+  After the update any matmul aborts. The rocblas library folder has Tensile files for lots of archs but none for gfx906 any more.
+
+  RX 6600 crashes at first prompt on Windows
+  The HIP SDK's rocblas folder has no library files for gfx1032, so it aborts as soon as a GEMM is needed.
 look_alikes: |
   Tensile library generation fails in the build
   A Python exception stops the rocBLAS compile.

@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[rocm-headers], [unseen], [build]]
-absent: [pasted-error]
+absent: [explained, pasted-error]
 reports: |
   hip_runtime.h not found
   Building an extension fails as the compiler can't find the HIP headers. I only installed the PyTorch wheel.
@@ -26,6 +26,9 @@ reports: |
 
   DeepSpeed op build lacks ROCm include files
   The compiler reports that the hipsparse header is missing.
+
+  where is hip_runtime.h
+  I only installed the torch rocm wheel. Building a custom op fails as the compiler can't find the HIP headers. Which package has them?
 look_alikes: |
   cuda_runtime.h not found in a HIP build
   One source was not hipified, the HIP headers are fine.

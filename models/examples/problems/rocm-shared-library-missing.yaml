@@ -29,6 +29,9 @@ reports: |
 
   libhipblas can't be loaded
   The release binary expects another major version, so the file is missing.
+
+  binary wants version 6 of libamdhip64
+  Arch moved to ROCm 7, which only has libamdhip64.so.7, and your release binary is linked to .so.6 so it doesn't start any more.
 look_alikes: |
   libcudart is missing
   The shared library is not found on my NVIDIA machine.

@@ -26,6 +26,9 @@ reports: |
 
   Can't compile for the 9070 XT
   The distro's HIP compiler says the gfx target is invalid.
+
+  gfx940 in default target list breaks the build with new ROCm
+  The default list still has gfx940 and gfx941. The newest compiler no longer knows those and rejects them, so a plain build fails on the first HIP file.
 look_alikes: |
   nvcc rejects compute_120
   The CUDA build says unsupported architecture.
@@ -35,3 +38,6 @@ look_alikes: |
 
   Program says unsupported architecture at run time
   It builds for my Radeon without complaint.
+
+  hipcc rejects my inline asm
+  The compiler rejects v_mfma for gfx1100 as an invalid instruction. Target gfx90a builds.

@@ -32,3 +32,6 @@ look_alikes: |
 
   Is warpSize 32 or 64 on RDNA3?
   I want to pick a constant for my HIP build.
+
+  warpSize on RDNA
+  Why is warpSize 32 on my 7900 and 64 on MI200? Can I force wave64?

@@ -72,6 +72,18 @@ reports: |
 
   Torch upgrade dropped ROCm
   pip replaced it with the default build and the GPU is not found.
+
+  After installing the requirements it complains about NVIDIA
+  I only have a Radeon 7800 XT, and had the ROCm PyTorch working. The project's requirements pin another torch version, so pip fetched that, and now there's no GPU.
+
+  requirements.txt replaced my rocm torch
+  After installing the requirements, pip list shows torch +cu124 and a pile of nvidia packages, and my Radeon is no longer used.
+
+  After update it runs on the processor
+  RX 6700 XT. The updater reinstalled the python packages and downloaded gigabytes of nvidia-cudnn and similar. Now it starts with device: cpu.
+
+  Custom node broke GPU support
+  It ran pip and since then the console says torch 2.6.0+cu124, and my 7800 XT is ignored.
 look_alikes: |
   Torch not using my RTX 3060
   I seem to have the cpu build. How do I install the CUDA version?
@@ -99,3 +111,9 @@ look_alikes: |
 
   Want both CUDA and ROCm torch in one env
   I have a GeForce and a Radeon. Can I install the two builds side by side?
+
+  pip hashes
+  ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE. torch rocm nightly
+
+  torch 2.4.0+cpu in the CI lint image
+  We install torch 2.4.0+cpu for linting on the CPU runners of the ROCm pipeline; bump it to 2.5.

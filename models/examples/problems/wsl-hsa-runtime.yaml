@@ -71,6 +71,22 @@ reports: |
 
   ComfyUI under WSL falls back to CPU
   rocminfo is happy with the 7900 XT.
+
+  ROCm in WSL2 sees the card, torch doesn't
+  I have the Adrenalin version that the guide names. The info tool lists gfx1100. In Python the device count is 0, with both the stable and the nightly ROCm wheel.
+
+  Can't train in WSL, no GPU found
+  rocminfo works, so the passthrough seems right. PyTorch was installed from the ROCm index.
+
+  pytorch can't see the card in WSL
+  Followed the Radeon guide for Ubuntu under Windows. rocminfo finds the GPU, torch says zero devices.
+
+  [Issue]: WSL, pytorch only uses CPU
+  ### Problem Description
+  rocminfo lists my 7900 XTX as agent 2. But the verification step from the guide prints False for GPU availability with the rocm6.4 wheel.
+
+  ComfyUI under WSL says there's no GPU
+  7900 GRE, Adrenalin is the version from the guide, and rocminfo does show it. Only torch doesn't.
 look_alikes: |
   rocm-smi doesn't work in WSL
   PyTorch uses the GPU fine, but the smi tool finds no driver.
@@ -104,3 +120,9 @@ look_alikes: |
 
   Profiler not available under WSL
   PyTorch works on the Radeon, rocprof doesn't.
+
+  WSL support for 6800?
+  Please add RDNA2 to the WSL support list for PyTorch.
+
+  Second GPU isn't listed
+  Two 7900 XTX but rocminfo has only one. The one that shows works fine.
