@@ -16,7 +16,7 @@ from bot.analysis.signatures import AMD_CONTEXT
 from bot.analysis.terms import STOP_WORDS, Passage, passages, stem, tokens_of, words_of
 from bot.yamlfile import Strict
 
-BLOCKS = {"title": 0.5, "words": 0.7, "pairs": 0.4, "concepts": 0.7, "near": 1.1, "fits": 0.3}
+BLOCKS = {"title": 0.5, "words": 0.7, "pairs": 0.4, "concepts": 0.7, "near": 1.1, "fits": 0.45}
 NEAR = 3  # a concept is paired with this many that follow it in its paragraph
 LEAD = 120  # words: what a report is about is said early
 AMD_CONCEPT = "amd"

@@ -319,6 +319,8 @@ concepts:
     {colleague|coworker|student}, one {linux|} user, its own account, my login, service user, {user|account} {is|was}
     not in, {other|ordinary|regular|normal} {people|users|accounts}, system user, {dedicated|everyday|usual|plain}
     {user|login|account}, more groups, groups, service runs as, daemon user
+  user-is-fine: >-
+    {works|ok|fine} {as my|as|for all|for every} {user|account}, compute works, everything works, can run compute
   permission: >-
     permission, denied, not allowed, {video|render} group, not {in|a member of} the {video|render}, access rights,
     privileges

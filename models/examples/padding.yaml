@@ -39,3 +39,21 @@ lines:
   - "```\n$ uname -r\n6.8.0-51-generic\n```"
   - "Here is the end of the output:\n```\nINFO starting\n```"
   - "My environment:\n```\nPython 3.11.9\nnumpy 1.26.4\n```"
+  - ROCm 6.2.4 on Ubuntu 22.04, with an RX 7900 XTX.
+  - "GPU: MI250X. ROCm: 6.3.1. OS: SLES 15."
+  - The card is a Radeon RX 6800 XT, and ROCm was installed with apt.
+  - We have ROCm 7.0 and gfx942, on a machine with 256 GB of memory.
+  - "### GPU\nAMD Radeon RX 7800 XT\n### ROCm Version\nROCm 6.4.1"
+  - GCC is 13.3, CMake 3.28 and the driver is the one from the distribution.
+  - Everything else on this computer works normally.
+  - There is no error message that I could paste.
+  - Rebooting and reinstalling did not help.
+  - I read the documentation and the troubleshooting guide first.
+  - How can I find out more, or what should I try next?
+  - The host has plenty of free disk space and RAM.
+  - It is the same inside a Docker container.
+  - It worked on our previous machine, which had other hardware.
+  - I only need it for a small PyTorch model.
+  - I spent most of yesterday on this and would like to understand it.
+  - I have not tried an older kernel or a nightly release yet.
+  - The desktop is KDE, on one monitor.

@@ -97,9 +97,9 @@ def threshold_for(confidences: Floats, truth: Flags, precision: float, lowest: f
     return float(ranked[ends[-1]] + below[ends[-1]]) / 2 if len(ends) else NEVER
 
 
-def falls_short(right: int, said: int, precision: float) -> bool:
-    """Whether so few right answers are unlikely to be bad luck."""
-    return bool(said and bdtr(right, said, precision) < 0.2)
+def falls_short(right: int, said: int, precision: float, doubt: float) -> bool:
+    """Whether the chance that so few right answers are only bad luck is below `doubt`."""
+    return bool(said and bdtr(right, said, precision) < doubt)
 
 
 def authors_of(logins: Sequence[str]) -> list[str]:

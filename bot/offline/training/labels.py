@@ -21,6 +21,7 @@ LEAST_USES = 8  # of a label, and as many issues without it
 MOST_ISSUES = 10_000  # the newest
 MOST_LABELS = 100  # the commonest
 HELD_BACK = 0.2
+DOUBT = 0.2  # see `falls_short`
 LOWEST_THRESHOLD = 0.5
 STRENGTH = 20.0  # scikit-learn's C
 
@@ -96,7 +97,7 @@ def train(threads: Sequence[Thread], precision: float, only: Sequence[str] = (),
         older, newest = truths[:split, place], truths[split:, place]
         threshold = fitting.threshold_for(validated[:, place], older, precision, LOWEST_THRESHOLD)
         said = tested[:, place] > (threshold if threshold < NEVER else LOWEST_THRESHOLD)
-        if threshold < NEVER and fitting.falls_short(int(newest[said].sum()), int(said.sum()), precision):
+        if threshold < NEVER and fitting.falls_short(int(newest[said].sum()), int(said.sum()), precision, DOUBT):
             threshold = fitting.threshold_for(tested[:, place], newest, precision, threshold)
         figures.append(Figures(name, int(newest.sum()), int(said.sum()), int(newest[said].sum()), threshold))
 

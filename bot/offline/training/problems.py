@@ -24,9 +24,10 @@ from bot.policy.thread import Thread
 PRECISION = 0.96  # a margin over 19 in 20
 LOWEST_THRESHOLD = 0.5
 LEAST_RIGHT = 3  # guesses above the common threshold, for a problem to share it
+DOUBT = 0.03  # of 50 problems, some will fall a little short by chance
 LEAST_AUTHORS = 3
 PLENTY = 30  # examples of one problem
-PADDINGS = (3, 0, 6)  # lines added to each copy of a written report
+PADDINGS = (3, 0, 5, 7)  # lines added to each copy of a written report
 MOST_ISSUES = 10_000  # the newest
 STRENGTH = 60.0  # scikit-learn's C
 WEAK, CORRECTED = 0.15, 3.0  # importance, beside 1 for a written example or an issue of no known problem
@@ -104,7 +105,7 @@ def _thresholds(confidences: Floats, truths: Flags, judged: Flags) -> Iterator[f
     for confidence, truth, rows in zip(confidences.T, truths.T, judged.T, strict=True):
         said = rows & (confidence > common)
         right = int(truth[said].sum())
-        if right >= LEAST_RIGHT and not fitting.falls_short(right, int(said.sum()), PRECISION):
+        if right >= LEAST_RIGHT and not fitting.falls_short(right, int(said.sum()), PRECISION, DOUBT):
             yield common
         else:
             yield fitting.threshold_for(confidence[rows], truth[rows], PRECISION, lowest)

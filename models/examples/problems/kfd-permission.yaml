@@ -1,7 +1,7 @@
 # Model-written.
 format: 1
 needs: [[as-root, permission, account], [unseen, permission, works, sees-it], [gpu, compute]]
-absent: [root-no-help, tuning, pasted-error]
+absent: [root-no-help, user-is-fine, tuning, pasted-error]
 reports: |
   GPU only works with sudo
   As my normal user rocminfo finds no GPU, with sudo it lists the 6800 XT. PyTorch is the same.
