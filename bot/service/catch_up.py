@@ -78,7 +78,7 @@ class CatchUp:
                 await self._set_bookmark(f"poll:{name}", complete)
 
     async def _store(self, delivery_id: str, event: str, payload: object) -> None:
-        job = job_from(self._settings, delivery_id, event, payload)
+        job = await in_thread(job_from, self._settings, delivery_id, event, payload)
         if job and not await transact(self._engine, queue.find, job.id):
             await transact(self._engine, queue.add, [job])
             metrics.CAUGHT_UP.inc()

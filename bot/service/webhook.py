@@ -5,6 +5,7 @@ import hmac
 import json
 import logging
 import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import unquote_to_bytes
 
 from aiohttp import web
@@ -19,6 +20,7 @@ from bot.triage.events import task_for
 MAX_PAYLOAD = 25 * 1024 * 1024
 _PARSED_ON_THE_LOOP = 256 * 1024
 _STORE_TIMEOUT = 8  # GitHub hangs up after 10 s
+_READERS = ThreadPoolExecutor(4, thread_name_prefix="payload")  # apart from analysis and from the database
 _FORM = "application/x-www-form-urlencoded"
 
 log = logging.getLogger(__name__)
@@ -64,8 +66,11 @@ async def _answer(request: web.Request, settings: Settings, inbox: Inbox) -> tup
         return 415, f"the content type must be application/json or {_FORM}"
 
     try:
-        small = len(body) <= _PARSED_ON_THE_LOOP
-        job = _read(request, body, settings) if small else await asyncio.to_thread(_read, request, body, settings)
+        # Looking for commands in a crafted comment can take a second.
+        if len(body) > _PARSED_ON_THE_LOOP or request.headers.get("X-GitHub-Event") == "issue_comment":
+            job = await asyncio.wrap_future(_READERS.submit(_read, request, body, settings))
+        else:
+            job = _read(request, body, settings)
     except (ValueError, RecursionError) as error:
         return 400, f"not a GitHub delivery: {error}"
     if job is None:

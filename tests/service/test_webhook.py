@@ -2,6 +2,7 @@ import asyncio
 import hmac
 import io
 import json
+import threading
 from urllib.parse import urlencode
 
 import pytest
@@ -13,6 +14,8 @@ from bot.service.inbox import Inbox
 from bot.settings import from_environment
 from bot.store import queue
 from bot.store.database import connect
+from bot.triage.events import task_for
+from tests.support.waiting import until
 
 SECRET = "It's a Secret to Everybody"
 FORM = "application/x-www-form-urlencoded"
@@ -120,3 +123,20 @@ async def test_a_database_that_stays_locked_means_503(endpoint, monkeypatch):
         assert await endpoint.post(opened()) == 503
     assert await endpoint.post(opened()) == 202
     assert len(endpoint.stored) == 1
+
+
+async def test_a_comment_that_is_slow_to_read_holds_up_no_other_delivery(endpoint, monkeypatch):
+    reading, overtaken = threading.Event(), threading.Event()
+
+    def slow_for_comments(delivery_id, event, payload):
+        if event == "issue_comment":
+            reading.set()
+            assert overtaken.wait(20)
+        return task_for(delivery_id, event, payload)
+
+    monkeypatch.setattr(webhook, "task_for", slow_for_comments)
+    comment = asyncio.create_task(endpoint.post(opened(), "slow", X_GitHub_Event="issue_comment"))
+    await until(reading.is_set)
+    assert await endpoint.post(opened()) == 202
+    overtaken.set()
+    assert await comment == 200
