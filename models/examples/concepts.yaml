@@ -307,7 +307,7 @@ concepts:
   as-root: >-
     sudo {rocminfo|clinfo|python|work|it|is}, {as|for|to|only|non|be|being} root, root
     {can|see|user|work|privileges|only}, superuser, {with|under|via|use|using|need|require|without|through|prefix|unless
-    i} sudo, {need|require} root, elevated, administrator, admin, after su, root {account|shell|login}, from root, sudo
+    i} sudo, {need|require} root, elevated, administrator, admin, after su, root {account|shell|login}, from root
   root-no-help: >-
     even {as root|with sudo|under sudo|root|for root}, {nor|or|same with|same as|same under|including|also with|also as}
     {sudo|root}, sudo {does|did|} not {help|change|make}, {root|sudo} {makes no|changes nothing}, already {in|a member
