@@ -9,7 +9,7 @@ shapes:
   - role: trace  # source code and details that a report quotes
     patterns:
       - '^(?:echo|printf|raise|throw|except|catch) '
-      - '^\+ (?:expected|Expected|Received|actual|CategoryInfo|FullyQualifiedErrorId| |~|\.\.\.)'
+      - '^\+ (?:expected|Expected|Received|actual|CategoryInfo|FullyQualifiedErrorId|[A-Z][a-z]+-[A-Z]| |~|\.\.\.)'
 
   - role: chatter  # sounds like a failure, and is none
     patterns:
@@ -30,6 +30,8 @@ shapes:
       - '^not ok .*# (?:TODO|SKIP)'
       - '^(?:test \S+|\w+ \(\S+\)) .*\.\.\. (?:ok|ignored|skipped|expected failure)'
       - '\S (?:PASSED|SKIPPED|XFAIL)(?: +\[ *\d+%\])?$'
+      - '(?:\.\.\. ?|: {0,40}| {3})(?:ok|OK|PASS|[Pp]assed)(?: \([\d.]+ ?m?s\))?$'
+      - '^passed +\d+/\d+ '
       - '^(?:\d+/\d+ )?Test +#\d+: .* Passed'
       - '^Start +\d+: '
       - "^Test (?:Case|Suite) '.*' (?:started|passed)"
@@ -94,13 +96,17 @@ shapes:
       - '^\[ {2,}(?:ERROR|FAILED) +\] (?P<target>[^\s\d].*)'  # busted
       - '^\w+(?: \w+)? [\d.]+ \([^)]*\) (?P<target>.+) FAILED$'  # Karma
       - '^(?P<target>\S.*?)(?: ?\.{3,} ?| {3,})\[?(?:FAIL|FAILED|ERROR)\]?$'
+      - '^(?P<target>\S.*?)\.\.\. ?\*(?:failed|timed out)\*$'  # EUnit
+      - '^\d\d:\d\d \+\d+(?: ~\d+)? -\d+: (?P<target>.+) \[E\]$'  # Dart
+      - '^\S+:\d+:(?P<target>\w+):FAIL\b'  # Unity
+      - '^Test (?P<target>\S+) condition:$'  # ERT
       - '^rspec (?P<target>\S+) # '
       - '^(?:\d+\) )?(?:Failure|Error):$'  # Minitest
       - '^(?:FAIL|Test Failed:|\[ ?FAIL(?:ED)? ?\]|\[Fail\]):? +(?P<target>[^\s\d].*)'  # Automake, lit, Jest, Ginkgo and others
 
   - role: numbered  # a failed test, but only where details follow: instructions are numbered too
     patterns:
-      - '^\d{1,3}\) (?P<target>\S.*?):?$'  # RSpec, Mocha, ExUnit, PHPUnit, JUnit, Playwright
+      - '^\d{1,3}\) (?:(?:Failed|Error) : )?(?P<target>\S.*?):?$'  # RSpec, Mocha, ExUnit, PHPUnit, JUnit, Playwright
 
   - role: section  # heads a list of failures
     patterns:
@@ -140,14 +146,18 @@ shapes:
       - '^(?:\d+% tests passed|Errors while running CTest|The following tests FAILED|test result: FAILED|\[  FAILED  \] \d|\d+ FAILED TESTS?|TOTAL: \d+ FAILED|FAIL$|Result: FAIL|exit status [1-9]\d*$)'
       - '^(?:(?:=+ )?[1-9]\d* (?:failed|failing|errors? in)\b|(?:Tests|Test Suites|Test Files):? +[1-9]\d* failed|\d+ (?:examples?|tests?|specs?|runs?)\b.*, [1-9]\d* (?:failures?|errors?)|Tests run: \d+, Failures: )'
       - '^(?:=+ (?:FAILURES|ERRORS|short test summary info) =+|✖ \d+ problems?|Found \d+ errors?)'
-      - '^(?:The command ["''].*|.*" )(?:exited with|failed and exited|returned a non-zero program python sigabrt sigsegv thread encountered please multiple some|failed\. Retrying|failed \d+ times)'
+      - '^(?:The command ["''].*|.*" )(?:exited with|failed and exited|returned a non-zero|failed\. Retrying|failed \d+ times)'
       - '^(?:Done\. Your build exited|Your build has been stopped|Finished: FAILURE|Build step .* marked build as failure)'
       - '^(?:buildx failed with: )?(?:ERROR: )?(?:failed to (?:build: failed to )?solve: )?(?:process ".*" did not complete successfully|executor failed running)'
-      - '^(?i:(?:error:? )?(?:(?:the )?(?:process|command|script|bash|powershell|cmd\.exe|git \w+|docker \w+|task|job|step|running|execution of)\b.*)?(?:failed|exited|returned|finished|ended)(?: with)?(?: non-zero program python sigabrt sigsegv thread encountered please multiple some)?(?: exit| error| return)? (?:code|status):? ''?-?[1-9]\d*''?(?:\.?$|, back off))'
+      - '^(?i:(?:error:? )?(?:(?:the )?(?:process|command|script|bash|powershell|cmd\.exe|git \w+|docker \w+|task|job|step|running|execution of)\b.*)?(?:failed|exited|returned|finished|ended)(?: with)?(?: non-zero)?(?: exit| error| return)? (?:code|status):? ''?-?[1-9]\d*''?(?:\.?$|, back off))'
       - '^(?i:(?:found|total|done|finished|summary|executed|ran|tests|specs|failed!|\d+ (?:files?|checks?|scenarios?|steps?))\b[^/]*(?:\b[1-9]\d* (?:errors?|failures?|failed|problems?|issues?|violations?|offenses?|warnings?)\b|(?:failures|errors|failed): +[1-9]))'
       - '^(?:[1-9]\d* (?:errors?|problems?|issues?|warnings?)(?: found\.?|$|, \d)|FAILURES!|ERRORS!|ERROR: +\S+: commands failed|Execution (?:halted|of \S+ aborted)|ERROR: LoadError: Some tests did not pass|Failed \d+/\d+ (?:subtests|test programs))'
       - '^(?:buildx failed with: -|ERROR: Exception:$|ERROR: "[^"]+" exited with|# (?:FAIL|ERROR): +\d|\S*TaskExecutionException: )'
-      - '^(?:Failed: Total \d|Command failed with status|The build failed\.)'
+      # In any tool's words: "some tests failed", or a count of failures.
+      - '(?i:\b(?:one or more|some|\d+ (?:out )?of \d+) (?:\w+ )?(?:tests?|specs?|checks?|suites?) (?:have |has )?failed\.?(?: \(.*\))?$)'
+      - '(?:\b(?:[Ff]ailed|[Ff]ailures): +[1-9]\d*[,.] +[A-Z]|\b[Ff]ound [1-9]\d* (?:errors?|failures?)[.!]?$|\bpassed, [1-9]\d* (?:failed|FAILED)\b|ERROR SUMMARY: [1-9])'
+      - '^(?:\*\* [A-Z ]+ FAILED \*\*|Overall result: Failed|Found warnings, treating as errors|Your code has been rated|The build failed\b)'
+      - '^(?:Failed: Total \d|Command failed with status)'
       - '^(?:Exit code \d+ returned from process|Bash wrote one or more lines|Waiting \d+ seconds before trying again)'
 
   - role: cause  # PHP_CodeSniffer, whose lines look like quoted source
@@ -167,7 +177,7 @@ shapes:
 
   - role: trace  # comes after an error, and belongs to it
     patterns:
-      - '^(?:[Aa]t \S|File ".*", line \d+|#\d+ +0x|from \S+:\d+:in |\S+:\d+:in [`'']|# \S+:\d+|# +at \S+ line|\.\.\. \d+ more|goroutine \d+ \[|(?i:stack ?(?:back|trace)?(?:trace|back):))'
+      - '^(?:[Aa]t \S|File ".*", line \d+|#\d+ +0x|from \S+:\d+:in |\S+:\d+:in [`'']|\S+:(?:\d+:)? in (?:function|main chunk|\?)|# \S+:\d+|# +at \S+ line|\.\.\. \d+ more|goroutine \d+ \[|(?i:stack ?(?:back|trace)?(?:trace|back):))'
       - '^(?:To (?:list|see|learn) |Try [''`"r]|See [''`"h]|For (?:more|further) (?:info|details|help)|Learn more)'  # advice after the error
       - '^(?:\d* *\| |\d* *\|$|--> \S|[~^-]*\^[~^ -]*$|= (?:note|help): [^/]|>>> (?:referenced|defined)|(?:note|help|hint): |Call Stack \(most recent)'
       - '(?:#\d+ 0x[0-9a-f]+ +(?:in|\() ?\S|==\d+==(?:The signal|Hint|ABORTING))'
@@ -205,6 +215,8 @@ shapes:
       - '^(?:expect\(\w+.*\)\.\w+|Failed asserting that |Assert\.\w+\(\) Failure|Test Failed at \S+:\d)'
       - '^\S+:\d+:\d+: [CEFW]: '  # RuboCop
       - '^(?:would reformat|Would reformat:|Diff in|Code style issues found) \S'
+      - '^[CRWEF]: *\d+, *\d+: '  # Pylint 1
+      - '^==\d+== (?:Invalid (?:read|write|free)|Conditional jump|[\d,]+ .*bytes in .* definitely lost)'  # Valgrind
       - '^(?:❌|⌦) +\S+:\d+'
       - '^! (?:LaTeX Error|Package \w+ Error|Undefined control sequence|Missing )'
       - '^(?:PHP )?(?:Parse|Fatal) error: .* on line \d+'
@@ -229,6 +241,8 @@ shapes:
       - '^(?:ERROR|FATAL|error|Error|ERR!|E:|ERR_PNPM_\w+|- ERROR \||Error!|Fatal|fail:|gyp ERR! stack) +\S'
       - '^\*\* \((?:[\w.]+)\) '  # Elixir
       - '^\S+:\d+:in .* \([\w:]+\)$'  # Ruby
+      - '\S \((?:[A-Z]\w*::)*[A-Z]\w*Error\)$'
+      - '^(?:lua[\w.]*: \S+:\d+: |\* checking .* \.\.\. WARNING$|┃ \[[A-Z]\] )'  # Lua, R CMD check, Credo
       - "^thread '.*' (?:\\(\\d+\\) )?panicked at"
       - '^(?:terminate called |what\(\): |Fatal Python error|Debugger entered--Lisp error|Can.t locate \S+ in @INC|libc\+\+abi|double free or corruption|free\(\): invalid|Caused by:$|> Could not )'
       - '(?:Assertion .* failed|[Aa]ssertion [Ff]ailed|Check failed: |: runtime error: |error while loading shared libraries|symbol lookup error|version .\w+_[\d.]+. not found)'
@@ -252,7 +266,7 @@ shapes:
 
   - role: hint  # counts for less still
     patterns:
-      - '^(?i:(?:.*[\s\[(:])?(?:errors?|fail(?:ed|ure|s|ing)?|fatal|exception|cannot|can.t|could ?n.t|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|unsupported|timed out|exceed(?:s|ed)|not defined|not met|incorrect|wrong|broken|outdated|out of date|conflicts?|aborted|mismatch|not installed|does not (?:exist|match))(?:$|[\s\]):.,!]))'
+      - '^(?i:(?:.*[\s\[(:])?(?:errors?|fail(?:ed|ure|s|ing)?|fatal|exception|cannot|can.t|could ?n.t|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|unsupported|timed out|exceed(?:s|ed)|not defined|not met|incorrect|wrong|broken|outdated|out of date|conflicts?|aborted|mismatch|not installed|differs?|is (?:below|less than)|incompatible|not (?:allowed|permitted|supported|available|formatted|satisfied|equal)|vulnerabilit(?:y|ies)|uncommitted|does not (?:exist|match))(?:$|[\s\]):.,!]))'
       - '^(?:--- \S+\s|[Ee]xpected\b)'
 
 # Far from the end of a long step, a chunk is tried against the shapes only if it holds one of these. Case is ignored.
@@ -269,15 +283,25 @@ fallout:
   - 'No matching distribution found|\(from versions: none\)|Unable to (?:lock|acquire)|index files|npm (?:ERR!|error) (?:code|syscall|errno)'
   - 'unexpected end of file|^tar: (?:Child returned|Error is not recoverable)|docker (?:run --help|version)|Unable to find image|(?:Create|Finalize)Artifact'
   - 'CMake Error at .*(?:gitclone|FetchContent)|^FAILED: \S*(?:populate|\.stamp)|Value cannot be null|Could not resolve (?:all|dependencies)|errors? (?:returned|occurred)|^Caused by:$'
-  - '\b(?:server|request|remote|transport)\b|Command failed|Sub-process \S+ returned|See (?:the .* )?above|Unexpected EOF|^> Could not resolve '
+  - '\b(?:request|remote|transport)\b|server (?:error|returned|respon)|(?:from|to|with|the|remote) server(?: failed|[.:,]|$)|Command failed|Sub-process \S+ returned|See (?:the .* )?above|Unexpected EOF|^> Could not resolve '
+  - 'failed with: BUILD_FAILED|CMake Error at .*download|Bundler cannot continue|error occurred while installing|\block\b|^Giving up|Failed to restore|try(?:ing)? again'
+  - 'exit (?:status|code):? \d|did not execute succ|unsuccessfully|Execution failed$|step had errors|pretty printing|as a dependency|Retry limit|failed to remove|^\S+\.py:\d+: \w+$| Interrupted$'
+
+# What tools and runners print after any failure, so that it tells nothing of which one it was.
+closing:
+  - '^(?:and the repository exists|Please make sure you have|(?:Time )?Elapsed|\d+ Warning\(s\)|\[Pipeline\]|std(?:out|err):$|Finishing: |Cleaning up|Post job|Pool: |Agent: |Started: |Duration: |##\[|\* (?:Try|Get more help)|> Run with|Run with --|[-=_*]{4,}|Dockerfile:\d|Finished at|Final Memory|\d+ actionable task)'
+  - '^(?:\W*|of the remote server\.|[)}\]];?|Node\.js v[\d.]+)$|A complete log of this run|log(?:s| file)? (?:can be found|for more)'
 
 # Words that take a line out of the fallout: they speak of the code, or of what was fetched.
 own_faults:
   - '(?:Attribute|Type|Name|Key|Value|Index|Import|ModuleNotFound|Syntax|Reference)Error|assert|mismatch|checksum|\bexpected (?:equality|to)\b|tolerance'
+  - 'certificate.verify.failed|self.signed certificate|unknown authority|certificate (?:problem|has expired)|permission denied|already exists|\bundefined\b|not defined'
+  - '\btests? (?:have |has )?failed|\bfailed tests?\b|(?:^|[,=:✖] +)[1-9]\d* (?:failed|failing|failures?|problems?|offenses?)\b|errors? generated|\*\*\* FAILED|\bexpected (?:an? |no )?exception'
+  - 'not found in|could not find (?:artifact|remote)|does not match|cannot find|command not found|is required| missing |not installed|found errors|\b40[0134] https?:'
 
 # Work that shows a step going on after a fault.
 recovery:
-  - '^(?:\$ |Receiving objects: 100|Resolving deltas|Collecting |Compiling |Unpacking |Setting up |\[ RUN|=+ test session|\S+: Pull complete|-- The \w+ compiler)'
+  - '^(?:\$ |Receiving objects: 100|Resolving deltas|Collecting |Compiling |Unpacking |Setting up |\[ RUN|=+ test session|\S+: Pull complete|-- The \w+ compiler|\[ *\d+%\] Building)'
 
 # A message made of these words alone proves no kinship between two failures.
 generic_words: >-

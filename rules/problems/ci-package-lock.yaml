@@ -5,7 +5,7 @@ finding: another process held apt's lock
 signatures:
   - match: 'Could not get lock /var/(lib|cache)/(dpkg|apt)|Unable to (acquire the dpkg frontend lock|lock the administration directory)'
     unless: 'are you root|Permission denied|Waiting for cache lock'
-  - match: 'dpkg (frontend|status database) (is|lock (is|was)) locked by another process'
+  - match: 'dpkg (frontend|status database|database) (is|lock (is|was)) locked by another process'
 advice:
   - text: >-
       That is usually `unattended-upgrades`, and it passes: try again. To make apt wait for its turn, give it

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from bot.analysis.failure.rows import ERRORS, HINTS, Row
@@ -12,6 +12,7 @@ NEARBY = 4  # errors with no more ordinary rows than this between them are one e
 LATE = 30  # an error followed by more ordinary rows than this was probably survived
 _LONGEST_REPORT = 300  # rows from a failed test's name to its error
 _STOPPED = re.compile(r"(?:exited with|exit code:?|code) '?(?:124|137|143)\b|operation was canceled")
+_VERDICT = re.compile(r"\bFAIL(?:ED|URE)?\b")
 _WORD = re.compile(r"\w\w")
 _PLAIN = ("", "warning", "numbered")
 _ENDS_REPORT = ("test", "numbered", "target", "section", "chatter", "success", "consequence")
@@ -25,6 +26,11 @@ class Choice(NamedTuple):
 def is_ordinary(row: Row) -> bool:
     """Output that shows the program going on with its work."""
     return row.role in ("chatter", "success") or (row.role in ("", "warning") and not row.indent)
+
+
+def was_stopped(consequence: Row) -> bool:
+    """Whether the command was killed or cancelled, and so did not end by an error of its own."""
+    return bool(_STOPPED.search(consequence.text))
 
 
 def start_of_end(rows: Sequence[Row], most: int = LATE) -> int:
@@ -137,11 +143,22 @@ def _standing(rows: Sequence[Row], roles: Sequence[str], earliest: int) -> Choic
     return Choice(start_of_event(rows, last, roles))
 
 
+def _reported_verdict(rows: Sequence[Row]) -> Choice | None:
+    """A failed test of a runner that no shape knows: a verdict in capitals, with an error indented below it."""
+    for index, (row, below) in enumerate(pairwise(rows)):
+        is_detail = below.indent > row.indent and below.role in (*ERRORS, *HINTS, "trace")
+        if row.role in HINTS and is_detail and _VERDICT.search(row.text) and not succeeded_after(rows, index):
+            return Choice(index)
+    return None
+
+
 def last_words(rows: Sequence[Row]) -> Choice:
     """For a command that is known to have failed without a clear cause: the best of what it printed last."""
     late, end = start_of_end(rows), last_of(rows, ("consequence",))
-    if end is not None and _STOPPED.search(rows[end].text):  # its last words were not about that
+    if end is not None and was_stopped(rows[end]):  # its last words were not about that
         return _standing(rows, ERRORS, start_of_end(rows, NEARBY)) or Choice(end)
+    if verdict := _reported_verdict(rows):
+        return verdict
     section = last_of(rows[:-1], ("section",))
     is_recent = section is not None and section >= start_of_end(rows, _LONGEST_REPORT)
     if section is not None and is_recent and rows[section + 1].role not in _ENDS_REPORT:

@@ -68,7 +68,7 @@ def start_in(text: str, shape: Shape) -> int:
     return len(data[: _compiled(shape.pattern).search(data).start()].decode(errors="ignore"))
 
 
-def speaks_of(topic: Literal["fallout", "own_faults", "recovery"], text: str) -> bool:
+def speaks_of(topic: Literal["fallout", "own_faults", "recovery", "closing"], text: str) -> bool:
     return patterns.found("|".join(shipped.table("failures.yaml")[topic]), text)
 
 

@@ -1,7 +1,7 @@
 """Why one step failed: its first real cause, and the known problems that explain it."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Literal
@@ -16,9 +16,9 @@ from bot.analysis.failure.excerpt import excerpt
 from bot.analysis.failure.report import failure_at
 from bot.analysis.failure.rows import ERRORS, HINTS, Row
 from bot.analysis.logs.framing import failed_subproject
-from bot.analysis.logs.transient import ending_fault, past_faults
+from bot.analysis.logs.transient import ending_fault, is_about_code, past_faults
 from bot.analysis.mentions import without_absent_rocm
-from bot.analysis.signatures import Hit, Library, admits, without_consequences
+from bot.analysis.signatures import Context, Hit, Library, admits, without_consequences
 
 Status = Literal["failed", "passed", "unknown"]
 
@@ -46,14 +46,15 @@ def _facts(rows: Sequence[Row], hits: Sequence[Hit]) -> Facts:
     return facts.extract([Document("", tuple(Line(row.number, row.text[:500], "log", "") for row in ends))])
 
 
-def _context(text: str, hits: Sequence[Hit]) -> set[str]:
-    problems = Library(hit.problem for hit in hits)
-    return problems.search(without_absent_rocm(text).encode(errors="replace")).context if hits else set()
+def _context(text: str, hits: Sequence[Hit]) -> Context:
+    return Context(without_absent_rocm(text).encode(errors="replace")) if hits else Context()
 
 
 def _is_reported(hit: Hit, row: Row) -> bool:
     """Hedged signatures are loose, many of them made for prose: in a log they count only on a line that complains."""
-    return row.role in (*ERRORS, *HINTS, "consequence") if hit.signature.hedged else row.role != "chatter"
+    if hit.signature.hedged:
+        return row.role in (*ERRORS, *HINTS, "consequence")
+    return row.role not in ("chatter", "success") and not (hit.problem.retry and is_about_code(row))
 
 
 def _with_hits(rows: Sequence[Row], hits: Sequence[Hit]) -> list[Row]:
@@ -91,7 +92,7 @@ def _objection(hit: Hit, rows: Sequence[Row], choice: Choice, shown: range, late
 
 
 def _diagnoses(
-    judged: Sequence[tuple[Hit, str]], rows: Sequence[Row], context: Set[str], environment: Facts
+    judged: Sequence[tuple[Hit, str]], rows: Sequence[Row], context: Context, environment: Facts
 ) -> list[Diagnosis]:
     best: dict[str, tuple[Hit, str]] = {}
     for hit, objection in sorted(judged, key=lambda pair: (bool(pair[1]), pair[0].signature.hedged)):
