@@ -12,7 +12,7 @@ from bot.analysis.facts import extract
 from bot.analysis.facts.model import KINDS, Facts
 from bot.analysis.failure import Failure, find_failure
 from bot.analysis.intent import Intent, intent_of
-from bot.analysis.signatures import Library, admits, without_consequences
+from bot.analysis.signatures import Context, Library, admits, without_consequences
 
 _TRUST = ("log", "form", "prose")
 
@@ -26,7 +26,7 @@ class Analysis:
     matched: tuple[Diagnosis, ...] = ()  # by signature, one for each problem
     guessed: tuple[Diagnosis, ...] = ()
     origins: Mapping[str, int] = field(default_factory=dict)  # problem id to the post that showed it; 0 opens
-    context: frozenset[str] = frozenset()
+    context: Context = field(default_factory=Context)
 
     @property
     def diagnoses(self) -> list[Diagnosis]:
@@ -50,7 +50,7 @@ def analyse(documents: Sequence[Document], library: Library, classifier: Classif
     intent = intent_of(opening[0], failure)
     guesses = [guess for guess in classifier.guess(opening) if guess.id in library.problems]
     guessed = tuple(_from_guess(guess, library, intent) for guess in guesses)
-    analysis = Analysis(tuple(opening), intent, facts, failure, tuple(matched), guessed, {}, frozenset(context))
+    analysis = Analysis(tuple(opening), intent, facts, failure, tuple(matched), guessed, {}, context)
     for post, document in enumerate(documents[1:], 1):
         analysis = with_comment(analysis, post, document, library)
     return analysis

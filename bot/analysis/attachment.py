@@ -7,9 +7,10 @@ from bot.analysis import secrets
 from bot.analysis.document import Document, Line
 from bot.analysis.failure import Failure
 from bot.analysis.logs import LogScanner
-from bot.analysis.signatures import Hit, Library
+from bot.analysis.signatures import Context, Hit, Library
 
 SAMPLE_BYTES = 32 * 1024  # from each end: versions stand at the start of a log, and its failure at the end
+AROUND = 20  # lines either side of a hit, which with the sample are its context
 LONGEST_LINE = 64 * 1024
 
 
@@ -18,19 +19,19 @@ class Attachment:
     sample: Document
     failure: Failure | None
     hits: tuple[Hit, ...]  # those that can be the diagnosis, likeliest first
-    context: frozenset[str]
+    context: Context
 
 
 def digest(blocks: Iterable[bytes], library: Library) -> Attachment:
     scanner = LogScanner(library)
     hits: dict[int, Hit] = {}  # the first of each signature
-    context: set[str] = set()
+    surroundings: list[bytes] = []
 
     def search(chunk: bytes) -> None:
-        found = library.search(chunk, line)
-        context.update(found.context)
-        for hit in found.hits:
-            hits.setdefault(id(hit.signature), hit)
+        for hit in library.hits(chunk, line, most=1, hedged=False):
+            if hits.setdefault(id(hit.signature), hit) is hit:
+                at = hit.line - line
+                surroundings.append(b"\n".join(chunk.split(b"\n")[max(0, at - AROUND) : at + AROUND])[:SAMPLE_BYTES])
 
     head = tail = unfinished = b""
     line = 1
@@ -48,7 +49,7 @@ def digest(blocks: Iterable[bytes], library: Library) -> Attachment:
     explains = {diagnosis.problem.id for diagnosis in verdict.diagnoses if diagnosis.public}
 
     def counts(hit: Hit) -> bool:
-        if verdict.status == "passed" or hit.signature.hedged:
+        if verdict.status == "passed":
             return False
         if explains or hit.signature.warning or hit.problem.area == "ci":
             return hit.problem.id in explains
@@ -60,5 +61,8 @@ def digest(blocks: Iterable[bytes], library: Library) -> Attachment:
     text = secrets.mask((head + tail).decode(errors="replace"))
     sample = [Line(number, row, "log", "") for number, row in enumerate(text.splitlines(), 1) if row.strip()]
     return Attachment(
-        Document("", tuple(sample)), verdict.failure, tuple(filter(counts, hits.values())), frozenset(context)
+        Document("", tuple(sample)),
+        verdict.failure,
+        tuple(filter(counts, hits.values())),
+        Context(head + tail, *surroundings),
     )

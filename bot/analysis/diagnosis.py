@@ -10,7 +10,7 @@ from bot.analysis.document import Document, Line
 from bot.analysis.facts.model import Facts
 from bot.analysis.intent import Intent, intent_of
 from bot.analysis.problem import Advice, Problem
-from bot.analysis.signatures import Found, Hit, Library, admits
+from bot.analysis.signatures import Context, Found, Hit, Library, admits
 
 EVIDENCE_WIDTH = 200
 MOST_PUBLIC = 2
@@ -50,14 +50,14 @@ def evidence_of(hit: Hit) -> str:
     return text.strip()
 
 
-def fitting_advice(problem: Problem, context: Set[str], facts: Facts) -> tuple[Advice, ...]:
+def fitting_advice(problem: Problem, context: Context, facts: Facts) -> tuple[Advice, ...]:
     def fits(advice: Advice) -> bool:
         return conditions.hold(advice.when, facts) and all(pattern in context for pattern in advice.mentions)
 
     return (*list(filter(fits, problem.advice))[:1], *filter(fits, problem.notes))
 
 
-def from_hit(hit: Hit, context: Set[str], facts: Facts, held_back: str = "") -> Diagnosis:
+def from_hit(hit: Hit, context: Context, facts: Facts, held_back: str = "") -> Diagnosis:
     """`held_back` is the reason to keep it out of public view, if there is one."""
     hedged = hit.signature.hedged
     return Diagnosis(
@@ -147,8 +147,8 @@ def _rivalry(hit: Hit, rivals: Sequence[Hit], in_title: Set[str]) -> str:
     return ""
 
 
-def diagnose(documents: Sequence[Document], facts: Facts, library: Library) -> tuple[list[Diagnosis], set[str]]:
-    """At most one diagnosis for each problem, public ones first; and the patterns that matched."""
+def diagnose(documents: Sequence[Document], facts: Facts, library: Library) -> tuple[list[Diagnosis], Context]:
+    """At most one diagnosis for each problem, public ones first; and their context."""
     lines = [line for document in documents for line in document.lines]
     text = mentions.without_absent_rocm("\n".join(line.text for line in lines))
     found = library.search(text.encode(errors="replace"), first_line=0)

@@ -38,6 +38,8 @@ _NO_ROCM = re.compile(
 
 def without_absent_rocm(text: str) -> str:
     """The text with its statements that there is no ROCm blanked out, so that they do not pass for AMD context."""
+    if not any(words in text for words in (": N/A", ": Could not collect", ": Disabled")):
+        return text
     return _NO_ROCM.sub(lambda match: " " * len(match[0]), text)
 
 

@@ -30,6 +30,6 @@ def hits_across(lines: Sequence[Line], library: Library) -> list[Hit]:
     chunk = "\n".join(text for *_, text in joined).encode(errors="replace")
     return [
         replace(hit, line=joined[hit.line][0])
-        for hit in library.search(chunk, first_line=0).hits
-        if not hit.signature.hedged and hit.span[0] < joined[hit.line][1] < hit.span[1]
+        for hit in library.hits(chunk, 0, hedged=False)
+        if hit.span[0] < joined[hit.line][1] < hit.span[1]
     ]

@@ -29,10 +29,31 @@ class Hit:
     span: tuple[int, int]  # of the match, within `text`
 
 
+class Context:
+    """The text around some hits. `pattern in context` says whether a pattern matches anywhere in it.
+
+    Context patterns are many and match almost anything, so each is tried only when it is asked for.
+    """
+
+    def __init__(self, *texts: bytes) -> None:
+        self._texts = texts
+        self._answers: dict[str, bool] = {}
+
+    def __contains__(self, pattern: str) -> bool:
+        if pattern not in self._answers:
+            self._answers[pattern] = any(map(patterns.compiled(pattern).search, self._texts))
+        return self._answers[pattern]
+
+    def __or__(self, other: "Context") -> "Context":
+        joined = Context(*self._texts, *other._texts)
+        joined._answers = {pattern: True for pattern, matches in self._answers.items() if matches}
+        return joined
+
+
 @dataclass(frozen=True)
 class Found:
     hits: list[Hit]  # by line
-    context: set[str]  # every pattern that matched, among them those of `needs`, `absent` and `mentions`
+    context: Context
 
 
 class PatternSet:
@@ -56,22 +77,18 @@ class PatternSet:
 class Library:
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = {problem.id: problem for problem in problems}
-        self._owners: dict[str, list[tuple[Problem, Signature]]] = {AMD_CONTEXT: []}
+        self._owners: dict[str, list[tuple[Problem, Signature]]] = {}
         for problem in self.problems.values():
-            context = [pattern for advice in (*problem.advice, *problem.notes) for pattern in advice.mentions]
             for signature in problem.signatures:
                 self._owners.setdefault(signature.match, []).append((problem, signature))
-                context += (*signature.needs, *signature.absent)
-            for pattern in context:
-                self._owners.setdefault(pattern, [])
 
     @cached_property
-    def _everything(self) -> PatternSet:
+    def _all(self) -> PatternSet:
         return PatternSet(self._owners)
 
     @cached_property
-    def _signatures(self) -> PatternSet:
-        return PatternSet(pattern for pattern, owners in self._owners.items() if owners)
+    def _firm(self) -> PatternSet:
+        return PatternSet(pattern for pattern, owners in self._owners.items() if not all(s.hedged for _, s in owners))
 
     def extended(self, added: Sequence[Problem], removed: Set[str] = frozenset()) -> "Library":
         """With a repository's own problems, which replace shipped ones of the same id."""
@@ -80,16 +97,12 @@ class Library:
         return Library(problem for problem in (*self.problems.values(), *added) if problem.id not in removed)
 
     def search(self, chunk: bytes, first_line: int = 1) -> Found:
-        """The chunk must hold whole lines."""
-        matched = self._everything.matches(chunk)
-        return Found(self._hits_of(matched, chunk, first_line, HITS_PER_PATTERN), set(matched))
+        return Found(self.hits(chunk, first_line), Context(chunk))
 
-    def hits(self, chunk: bytes, first_line: int, most: int) -> list[Hit]:
-        """Without the context, whose patterns are many and match almost anything."""
-        return self._hits_of(self._signatures.matches(chunk), chunk, first_line, most)
-
-    def _hits_of(self, matched: Iterable[str], chunk: bytes, first_line: int, most: int) -> list[Hit]:
-        owners = (owner for pattern in matched for owner in self._owners[pattern])
+    def hits(self, chunk: bytes, first_line: int, most: int = HITS_PER_PATTERN, hedged: bool = True) -> list[Hit]:
+        """The chunk must hold whole lines. The hedged signatures are loose, and take most of the time."""
+        matched = (self._all if hedged else self._firm).matches(chunk)
+        owners = (owner for pattern in matched for owner in self._owners[pattern] if hedged or not owner[1].hedged)
         hits = (hit for owner in owners for hit in islice(_hits(*owner, chunk, first_line), most))
         return sorted(hits, key=lambda hit: hit.line)
 
@@ -107,7 +120,7 @@ def _hits(problem: Problem, signature: Signature, chunk: bytes, line: int) -> It
         position, line = end + 1, line + 1
 
 
-def admits(hit: Hit, context: Set[str], facts: Facts) -> bool:
+def admits(hit: Hit, context: Context, facts: Facts) -> bool:
     """Whether the rest of the text, and the environment, let this hit count."""
     signature = hit.signature
     return (

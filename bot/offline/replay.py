@@ -8,7 +8,7 @@ from multiprocessing import get_all_start_methods, get_context
 from typing import Any
 
 from bot.analysis import related
-from bot.analysis.analysis import analyse
+from bot.analysis.analysis import Analysis, analyse
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.document import parse
 from bot.analysis.signatures import Library
@@ -73,8 +73,8 @@ class Replay:
                 continue
             before, order = analysis, self._order(post, thread)
             analysis = reading.with_post(analysis, post, thread, self.library)
-            newly_named = reading.named_in(post, thread, analysis, self.library)
-            if analysis is before and not newly_named and not order:
+            newly_named = reading.named_in(post, snapshot.thread, analysis, self.library)
+            if not (newly_named or order or _may_matter(before, analysis, plan)):
                 continue
             named += newly_named
             snapshot = replace(snapshot, order=order, prompted_by=0 if orders.wants_fresh_look(order) else post.id)
@@ -103,6 +103,12 @@ class Replay:
         return not self.config.issues.mention_related and all(
             commands.PREFIX not in post.body.lower() for post in thread.comments
         )
+
+
+def _may_matter(before: Analysis, after: Analysis, plan: Plan) -> bool:
+    """Most comments show nothing new, and deciding again would only cost time."""
+    shown = (after.facts, after.matched) != (before.facts, before.matched)
+    return after is not before and (shown or bool(plan.asked) or any(one.public for one in plan.diagnoses))
 
 
 def _applied(snapshot: Snapshot, plan: Plan, next_id: int) -> Snapshot:

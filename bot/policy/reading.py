@@ -4,12 +4,14 @@ from bot.analysis.analysis import Analysis, analyse, with_attachment, with_comme
 from bot.analysis.classifier import Classifier
 from bot.analysis.diagnosis import Diagnosis, diagnose
 from bot.analysis.document import parse
+from bot.analysis.intent import FAILURES
 from bot.analysis.signatures import Library
 from bot.policy import commands
 from bot.policy.snapshot import Snapshot
 from bot.policy.thread import Post, Thread
 
 MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
+ON_TOPIC = 5  # comments; after these an issue drifts to other people's troubles
 
 
 def is_reporter(post: Post, thread: Thread) -> bool:
@@ -34,10 +36,16 @@ def named_in(post: Post, thread: Thread, analysis: Analysis, library: Library) -
     """A passer-by's log is usually another problem, so only maintainers count, and people of unknown standing."""
     if is_reporter(post, thread) or post.association not in (*MAINTAINERS, "CONTRIBUTOR", ""):
         return []
-    body = _without_commands(post)
-    if not library.search(body.encode(errors="replace")).hits:
+    earlier = sum(not other.is_bot and other.id < post.id for other in thread.comments)
+    if not thread.is_pull and (earlier >= ON_TOPIC or analysis.intent in ("feature", "documentation")):
         return []
-    return [diagnosis for diagnosis in diagnose([parse("", body)], analysis.facts, library)[0] if diagnosis.public]
+    body = _without_commands(post)
+    # On an issue, prose about a problem is mostly a mere mention, unless a maintainer answers a failure with it.
+    prose_counts = thread.is_pull or (post.association in MAINTAINERS and analysis.intent in FAILURES)
+    if not library.hits(body.encode(errors="replace"), 0, most=1, hedged=prose_counts):
+        return []
+    found = diagnose([parse("", body)], analysis.facts, library)[0]
+    return [diagnosis for diagnosis in found if diagnosis.public and (prose_counts or not diagnosis.hedged)]
 
 
 def analyse_thread(snapshot: Snapshot, classifier: Classifier) -> tuple[Analysis, list[Diagnosis]]:

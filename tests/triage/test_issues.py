@@ -138,6 +138,16 @@ async def test_it_does_not_ask(bot, repo, title, body, by):
     assert (issue.bot_comments, list(issue.labels)) == ([], [])
 
 
+async def test_a_mere_mention_or_a_drifting_thread_earns_no_label(bot, repo):
+    issue = repo.open_issue("Which cards will ROCm support?", "I plan to buy one.")
+    await bot.run()
+    await bot.say(issue, "Older boards do not support PCIe atomics, which ROCm needs.")
+    for _ in range(4):
+        await bot.say(issue, "Same question here.", by="passer-by")
+    await bot.say(issue, OVERFLOW)
+    assert not issue.labels
+
+
 async def test_other_peoples_words_earn_at_most_a_label(bot, repo):
     issue = repo.open_issue("A question on build sizes", "How large can it get?")
     await bot.run()
