@@ -7,6 +7,7 @@ value of that kind passes. With a leading `!` it holds if none does, so also whe
 import operator
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bot.analysis import patterns
 from bot.analysis.facts.model import KINDS, Facts
@@ -32,6 +33,7 @@ def _name_pattern(test: str) -> str:
     return f"^(?:{_BOUND.sub('', test).strip()})"
 
 
+@lru_cache(maxsize=4096)
 def _passes(test: str, value: str) -> bool:
     return patterns.found(_name_pattern(test), value) and all(within(value, *bound) for bound in _BOUND.findall(test))
 

@@ -23,7 +23,8 @@ _CLOCK = re.compile(r"[ T](\d\d?):(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?: ?([AP]M))?
 
 def clean(text: str) -> str:
     """Text that can be printed, encoded and stored, with every line where it was."""
-    return _UNPRINTABLE.sub("\ufffd", text).replace("\r\n", "\n")
+    is_plain = text.isascii() and "\0" not in text  # far quicker to tell than to search
+    return (text if is_plain else _UNPRINTABLE.sub("\ufffd", text)).replace("\r\n", "\n")
 
 
 @lru_cache(maxsize=4096)
