@@ -52,7 +52,7 @@ class ProblemModel:
         features = self.lexicon.describe(documents)
         scored = zip(self.model.names, self.model.confidences(features).tolist(), self.model.thresholds, strict=True)
         for id_, confidence, threshold in scored:
-            if confidence >= LEAST_CONFIDENCE and id_ in ids and self.lexicon.concerns(id_, features, documents):
+            if confidence >= LEAST_CONFIDENCE and id_ in ids and self.lexicon.concerns(id_, documents):
                 public = bool(confidence > threshold) and self.lexicon.permits(id_, features)
                 added = self.model.contributions(features, id_)
                 sentences = list(islice(_sentences(documents), MOST_SENTENCES))

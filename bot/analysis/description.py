@@ -25,6 +25,8 @@ _ERROR_WORDS = frozenset(words_of("error fatal failed fault exception traceback 
 _DENIALS = frozenset(words_of("no not without never nor nothing"))
 _CARD = re.compile(r"(?:rx)?(?:[5-7][5-9][05]0|90[67]0)(?:xtx?|gre)?s?|rx\d*|mi\d{2,3}[ax]?s?|[rw][5-9]\d00s?")
 _TARGET = re.compile(r"gfx(?!103[56]|1103|90c)\w+")  # but not those of graphics built into a processor
+# The names of many processors, which end up in reports on anything, look like those of cards.
+_PROCESSOR = re.compile(r"(?i)(?:with|w/) radeon[\w ]{0,20}? (?:graphics|gfx)|ryzen (?:\d )?(?:pro )?\d{4}")
 _VERSION = re.compile(r"v?\d+\.[\d.]+")
 
 
@@ -132,12 +134,15 @@ class Lexicon:
         guard = self.guards.get(id_, Guard())
         return not off_topic and guard.is_met(features["concepts"]) and f"{id_} later" not in features["fits"]
 
-    def concerns(self, id_: str, features: Features, documents: Sequence[Document]) -> bool:
+    def concerns(self, id_: str, documents: Sequence[Document]) -> bool:
         """False where the problem is one of AMD GPUs, and nothing shows such a GPU."""
-        if not self.guards.get(id_, Guard()).amd or AMD_CONCEPT in features["concepts"]:
+        if not self.guards.get(id_, Guard()).amd:
             return True
         lines = (line for document in documents for line in document.lines if line.kind not in ("heading", "quote"))
-        return patterns.found(AMD_CONTEXT, "\n".join(line.text for line in lines))
+        if patterns.found(AMD_CONTEXT, _PROCESSOR.sub("", "\n".join(line.text for line in lines))):
+            return True
+        told = (each.words for each in own_words(documents) if not _PROCESSOR.search(each.line.text))
+        return any(mention.concept == AMD_CONCEPT for words in told for mention in self.mentions(words))
 
     def describe(self, documents: Sequence[Document]) -> Features:
         return self.features(own_words(documents), _pasted(documents))

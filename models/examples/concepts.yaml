@@ -384,7 +384,8 @@ concepts:
   dependencies: >-
     {unmet|unsatisfied|broken|unresolvable|conflicting|unsatisfiable} {dependency|package}, dependency
     {conflict|problem|hell|error}, not installable, held, {not|unable to} {resolve|satisfy}, {version|package} conflict,
-    depends on, unsatisfied, unmet, dependencies {cannot|not} be met, not be installed, tied to a
+    depends on, unsatisfied, unmet, dependencies {cannot|not} be met, tied to a, not going to be installed, {meta|}
+    package not be installed
   signing-key: >-
     gpg, pubkey, not signed, unsigned, key {has|is|} expired, signature {is invalid|check|verification}, invalid
     signature, {signing|public|repo|repository} key

@@ -46,6 +46,7 @@ def test_a_described_problem_is_recognised(problem):
     [
         ("Build is stuck", "Compiling the kernels has made no progress for 5 hours."),
         ("DDP hangs on two cards", "One GPU trains. With both, the first all_reduce never returns. AMD Ryzen CPU."),
+        ("Build is stuck", "Compiling has made no progress for 5 hours. CPU: Ryzen 5 5600 with Radeon Graphics"),
         ("", ""),
     ],
 )

@@ -130,7 +130,7 @@ def train(
     # Thresholds rest on the guesses that could be public: past the guard, and where no signature speaks.
     permitted = np.array(
         [
-            [lexicon.permits(id_, row) and lexicon.concerns(id_, row, [example.document]) for id_ in names]
+            [lexicon.permits(id_, row) and lexicon.concerns(id_, [example.document]) for id_ in names]
             for example, row in zip(examples, rows, strict=True)
         ]
     )
