@@ -21,7 +21,7 @@ signatures:
   - match: '\b(larger than|bigger than|exceeds?|grows? past|over) (the )?(2 ?Gi?B|32.bit (relocation|offset))\b.{0,60}\blink(er|ing)?\b'
     amd: true
     hedged: true
-  - match: '\brelocations?\b([^.]|\.\S){0,40}\b(out of range|overflow|truncated|(n\W{1,3}t|not|no longer) fit)|\b(too (large|big|far)|(over|past|beyond|exceeds?|than) (the )?(2|two|4) ?(Gi?B|gig))\b.{0,120}\b(link(er|ing)?|lld|relocation)\b|\b(link(er|ing)?|lld)\b.{0,120}\b(too (large|big|far)|(over|past|beyond|exceeds?|than) (the )?(2|two|4) ?(Gi?B|gig))\b'
+  - match: '\brelocations?\b([^.]|\.\S){0,40}\b(out of range|overflow|truncated|(n\W{1,3}t|not|no longer) fit)|\b(too (large|big|far)|(over|past|beyond|exceeds?|than) (the )?(2|two|4) ?(Gi?B|gig))\b.{0,120}\b(link(er|ing)?|lld|relocation)\b|(n\W{1,3}t |\bnot |\b)(link(er|ing)?|lld)\b.{0,120}\b(too (large|big|far)|(over|past|beyond|exceeds?|than) (the )?(2|two|4) ?(Gi?B|gig))\b'
     unless: 'R_[A-Z]|argument list|command line|download|\bRAM\b|memory'
     needs: '\b(linker|linking|lld|ld|relocations?)\b|(n\W{1,3}t|not|to) link\b'
     amd: true
@@ -72,6 +72,7 @@ examples:
       ld.lld: error: lib/libdevice_conv_operations.a(xdl_f16.cpp.o):(.debug_info+0x3a1f): relocation R_X86_6
       4_32 out of ra
       nge: 4296211003 is not in [0, 4294967295]; consider recompiling with -fdebug-types-section
+    - 'For six gfx942-class targets the executable doesn''t link because its sections end up over 2 GB apart.'
   no_match:
     - 'ld.lld: error: relocation R_X86_64_32 cannot be used against local symbol; recompile with -fPIC'
     - 'ld.lld: error: boot.o:(.text+0xf4f): relocation R_X86_64_32 out of range: 18446744071562692895 is not in [0, 4294967295]'
