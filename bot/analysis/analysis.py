@@ -64,6 +64,13 @@ def _from_guess(guess: Guess, library: Library, intent: Intent) -> Diagnosis:
     return Diagnosis(library.problems[guess.id], "classifier", guess.confidence, public, evidence, reason, hedged=True)
 
 
+def _is_detour(diagnosis: Diagnosis, analysis: Analysis) -> bool:
+    """People reinstall and rebuild to cure a runtime problem, and what fails on the way is not the thread's subject."""
+    known = {one.problem.id for one in analysis.matched if one.public and not one.hedged}
+    at_runtime = any(one.problem.id in known and one.problem.area == "runtime" for one in analysis.matched)
+    return at_runtime and diagnosis.problem.area != "runtime" and known.isdisjoint(diagnosis.problem.outranks)
+
+
 def with_comment(analysis: Analysis, post: int, document: Document, library: Library) -> Analysis:
     """In a later comment only pasted output counts: its prose may as well say that a problem is gone."""
     facts = _merged(analysis.facts, extract([document]))
@@ -71,6 +78,8 @@ def with_comment(analysis: Analysis, post: int, document: Document, library: Lib
     for index, diagnosis in enumerate(found):
         if diagnosis.public and (diagnosis.hedged or document.lines[diagnosis.line].kind != "log"):
             found[index] = replace(diagnosis, public=False, reason="a later comment only mentions it")
+        elif diagnosis.public and _is_detour(diagnosis, analysis):
+            found[index] = replace(diagnosis, public=False, reason="it came up on the way to curing another problem")
     analysis = _with_diagnoses(analysis, post, found)
     if facts != analysis.facts and any(not diagnosis.public for diagnosis in analysis.matched):
         analysis = _with_diagnoses(analysis, post, diagnose(analysis.documents[:1], facts, library)[0])

@@ -148,6 +148,14 @@ async def test_a_mere_mention_or_a_drifting_thread_earns_no_label(bot, repo):
     assert not issue.labels
 
 
+async def test_a_build_error_met_while_curing_a_runtime_problem_is_not_added(bot, repo):
+    issue = repo.open_issue("Crash", "```\nMemory access fault by GPU node-1 on address (nil). Reason: Unknown.\n```")
+    await bot.run()
+    await bot.say(issue, OVERFLOW, by="reporter")
+    assert only_comment(issue).count("Known problem") == 1
+    assert not OVERFLOW_LABELS & set(issue.labels)
+
+
 async def test_other_peoples_words_earn_at_most_a_label(bot, repo):
     issue = repo.open_issue("A question on build sizes", "How large can it get?")
     await bot.run()
