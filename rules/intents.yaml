@@ -57,7 +57,7 @@
     - &failed '\b(\w*errors?|fail(s|ed|ing|ures?)?|crash(es|ed|ing)?|seg(mentation)? ?fault(s|ing)?|abort(s|ed)?|broken?|breaks|(unable|not able) to|can ?not|can.?t|could ?n.?o?t|(does|do|is|will|wo) ?n.?o?t (work|build|compile|run|start|install|load)\w*|not (working|found)|(stop(s|ped)|no longer) work\w*|exception|core dump(ed)?|hang(s|ing)?|stuck|freez(es?|ing)|deadlocks?)\b'
 - intent: install
   title:
-    - '\b((un)?install\w*|upgrad\w+|apt(-get)?|dnf|yum|zypper|dkms|repo(sitory)?|download\w*|wget|fetch\w*|packages?)\b'
+    - '\b((un)?install\w*|upgrad\w+|apt(-get)?|dnf|yum|zypper|dkms|repo(sitory)?|download\w*|wget|packages?)\b'
     - *failed
   unless: {title: '\b(after|since|upon) (\S+ ){0,3}(install|upgrad)|\b(clinfo|rocminfo|segfaults?|crash(es)?)\b'}
 - intent: hang

@@ -4,7 +4,7 @@
 # needs a missing topic that is major for the kind; the others only go along with it.
 needs:
   build: {major: [log, rocm], minor: [build_command, os]}
-  install: {major: [log, os, rocm], minor: []}
+  install: {major: [log, os], minor: [rocm]}
   hang: {major: [dmesg, gpu, rocm], minor: [kernel]}
   detection: {major: [devices, gpu, rocm], minor: [os]}
   runtime: {major: [log, gpu, rocm], minor: [reproducer, os]}
@@ -25,16 +25,19 @@ amd:
 # Reports whose authors need no prompting. The rules are written as in intents.yaml.
 never:
   - reason: the cause or a way round it is known
-    prose: '\broot.?cause|\b(the|a|my|our|as a|temporary|current|proposed|suggested|possible|simple) (fix|solution|workaround)( (is|was|would)\b|[:,])|\bworkaround:|\b(fix(es|ed)|solve[sd]|resolve[sd]) (it|this|that|the (issue|problem|error|build))\b|\b(fixed|solved|worked around) by\b|\bwork(s|ed) for me\b|\b(this|it|issue|problem|error) (is|was) (caused by|because|introduced)|\b(nvm|never ?mind|please ignore)\b'
+    prose: '\broot.?cause|\b(the|a|my|our|as a|temporary|current|proposed|suggested|possible|simple) (fix|solution|workaround)( (is|was|would)\b|[:,])|\bworkaround:|\b(fix(es|ed)|solve[sd]|resolve[sd]) (it|this|that|the (issue|problem|error|build))\b|\b(fixed|solved|worked around) by\b|\bwork(s|ed) for me\b|\b(this|it|issue|problem|error) (is|was|(looks|seems) to be) (caused by|because|introduced)|\b(nvm|never ?mind|please ignore)\b'
     unless: {prose: '(\b(not|nothing|none|neither|how|to|would|could|help)|n.t) (\w+ ){0,4}(fix|solve|resolve|work)\w* (it|this|that|the|for me)\b'}
   - reason: the cause or a way round it has a section
     headings: '^\W*((root )?cause|(proposed |suggested |possible )?(fix|solution|workaround))'
   - reason: the title has the cause, or says that it is solved
     title: '^\W*(solved|resolved|fixed)\b|\b(work ?around|solution|because)\b|\bdue to\b'
   - reason: it speaks of work on the project
-    prose: '\b(PRs?|pull requests?):? ?\[?#?\d|/pull/\d|\b(submodule|compiler) bump|\bfollow.?up (to|from|on|investigation)|\btests? (\w+ ){0,3}(excluded|disabled|skipped|filtered)|\b(exclud|disabl|skipp)(ed|ing) (\w+ ){0,2}tests?\b|\b(we|this) (should|needs? to)\b|\bour (ci|builds?|tests?|generated)\b|\bTODO\b'
+    prose: '\b(PRs?|pull requests?):? ?\[?#?\d|/pull/\d|\b(submodule|compiler) bump|\bfollow.?up (to|from|on|investigation)|\btests? (\w+ ){0,3}(excluded|disabled|skipped|filtered)|\b(exclud|disabl|skipp)(ed|ing) (\w+ ){0,2}tests?\b|\b(we|this) (really )?(should|needs? to)\b|\bquick hack|\bour (ci|builds?|tests?|generated)\b|\bTODO\b'
   - reason: it points at the faulty source line, or lists a test run's results
     prose: '/blob/\S+#L\d|\b(failed|failing) tests:|\b[ae]ffected (archs?|tests|jobs)\b'
+  - reason: the fault is in a package server or a checkout, whatever the machine
+    title: '\b(manifest|repo sync|pgp|gpg|repo(sitory)? (is )?(broken|down))\b'
+    failure: '.'
   - reason: it prescribes a change
     title: '\b(should|needs?|must)\b|^(\[[^\]]*\]:? ?)*(fix|add|remove|enable|disable|use)\s'
     unless: {title: '\b(help|i)\b'}
@@ -80,7 +83,7 @@ topics:
     what: The kernel's messages from the time of the failure (after a restart, add `-b -1`)
     command: sudo journalctl -k | grep -iE 'amdgpu|kfd|drm'
     linux: true
-    given: [*elsewhere, '\bdmesg\b|journalctl|amdgpu[ :]+[0-9a-f]{4}:|\bamdgpu: |\[drm|\bkernel: |^\[ *\d+\.\d{6}\]']
+    given: [*elsewhere, '\bdmesg\b|journalctl|netconsole|amdgpu[ :]+[0-9a-f]{4}:|\bamdgpu: |\[drm|\bkernel: |^\[ *\d+\.\d{6}\]']
   rocm:
     what: Your ROCm version
     command: cat /opt/rocm/.info/version || pip list | grep -iE 'rocm|torch'
@@ -89,7 +92,7 @@ topics:
     fact: rocm
     field: 'rocm version|library version'
     given: ['\b(rocm|hip)\W{0,3}(version|sdk|v)?\W{0,3}\d|\b(latest|nightly|main|develop|master)\b.{0,20}\b(rocm|branch|build|wheel|docker|container|image)|\brocm\b.{0,12}\b(latest|nightly)|therock|\bcommit\b',
-            '\b(roc[mkrt]?|hip|hcc|amdgpu|adrenalin)[\w-]{0,24}\W{1,3}(\w+\W{1,3}){0,2}v?\d{1,2}\.\d|\b[1-7]\.\d{1,2}(\.\d)?\W{1,3}(release|version|rocm|of rocm)|\bversion\W{1,3}[1-7]\.\d{1,2}\.\d|AMD-APP\S* \(\d|rocm[_-]sdk',
+            '\b(roc[mkrt]?|hip|hcc|amdgpu|adrenalin)[\w-]{0,24}\W{1,3}(\w+\W{1,3}){0,2}v?\d{1,2}\.\d|\b[1-7]\.\d{1,2}(\.\d)?\W{1,3}(release|version|rocm|of rocm)|\bversion\W{1,3}[1-7]\.\d{1,2}\.\d|AMD-APP\S* \(\d|rocm[_-]sdk|radeon\S* software\D{0,24}\d\d\.\d',
             '\b(for|to|from|with|running|using|installed|since|tried) v?[1-7]\.\d{1,2}(\.\d)?([ ,]|\.?$|\. )|, [1-7]\.\d, [1-7]\.\d\b']
   gpu:
     what: Your GPU
@@ -101,7 +104,7 @@ topics:
     needless:
       - {reason: there is none, title: '\b(without|with no) (an? |any )?(amd )?gpu|\bcpu.only'}
       - {reason: the program never reached it, failure: 'ImportError|ModuleNotFound|SyntaxError|cannot open shared object|command not found'}
-    given: ['\bgfx ?\d|\b(radeon|instinct|vega|navi|polaris|rdna|cdna|strix|firepro|fiji|hawaii|tonga|kaveri|carrizo|(raven|bristol) ridge)|\b(rx|mi|r9|wx)[ -]?\d{2,4}|\b[sw]\d{4}\b|\b\d{4} ?(xtx?|gre)\b|\b[6-8]\d0m\b|\bryzen (ai|\d)']
+    given: ['\bgfx ?\d|\b(radeon|instinct|vega|navi|polaris|rdna|cdna|strix|firepro|fiji|fury|hawaii|tonga|kaveri|carrizo|(raven|bristol) ridge)|\b(rx|mi|r9|wx)[ -]?\d{2,4}|\b[sw]\d{4}\b|\b\d{4} ?(xtx?|gre)\b|\b[6-8]\d0m\b|\bryzen (ai|\d)|\ba(6|8|10|12)-\d{4}']
   os:
     what: Your operating system and its version
     command: grep PRETTY_NAME /etc/os-release
@@ -120,6 +123,7 @@ topics:
     windows: Get-History
     fact: build_command
     field: 'build script|steps to reproduce|to reproduce'
+    needless: [{reason: the program compiles its own kernels as it runs, output: 'clBuildProgram|CL_BUILD_PROGRAM'}]
     given: ['\b(cmake|ninja|make|bazel|hipcc|spack|emerge|makepkg|cargo|meson)\s+(-|\.|build|install|\S+\.(cpp|hip))|setup\.py|pip3? install|\w\.sh\b|\s-D\w+=|`(c?make|ninja)`']
   kernel:
     what: Your kernel version

@@ -71,6 +71,8 @@ def test_a_failure_report_is_asked_for_what_its_kind_needs(read, title, body, to
         pytest.param("Cannot fold a comment", "I click the arrow and it stays open. " * 4, id="nothing errors"),
         pytest.param("Cannot bump the fee", "It fails with `Transaction has descendants`.", id="message quoted"),
         pytest.param("Link to HIPCC not working", "On the ROCm index page.", id="documentation"),
+        pytest.param("Error in the ROCm manifest", "I get this." + ERROR, id="the server's fault"),
+        pytest.param("Cannot install ROCm", "On Debian:\n```\nE: Broken packages\n```", id="no version to print yet"),
         pytest.param("Computer freezes", "I have ROCm 6.4.1 and an RX 7900 XTX on Windows 11.", id="no dmesg there"),
     ],
 )
