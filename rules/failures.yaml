@@ -31,7 +31,7 @@ shapes:
       - '^(?:test \S+|\w+ \(\S+\)) .*\.\.\. (?:ok|ignored|skipped|expected failure)'
       - '\S (?:PASSED|SKIPPED|XFAIL)(?: +\[ *\d+%\])?$'
       - '(?:\.\.\. ?|: {0,40}| {3})(?:ok|OK|PASS|[Pp]assed)(?: \([\d.]+ ?m?s\))?$'
-      - '^passed +\d+/\d+ '
+      - '^(?:passed +\d+/\d+ |\S+(?: \w+)? OK$)'
       - '^(?:\d+/\d+ )?Test +#\d+: .* Passed'
       - '^Start +\d+: '
       - "^Test (?:Case|Suite) '.*' (?:started|passed)"
@@ -40,7 +40,7 @@ shapes:
       - "^ERROR: (?:pip's dependency resolver does not|ld\\.so: object )"
       - '^\S+ (?:ERROR )?(?:DEBUG|TRACE)\b'
       - '^(?i:(?:.*[\s(])?(?:should|shouldn.t|when|if|without|no) (?:not |an? )?(?:fail|error|throw)s?\b[^:]*$)'
-      - '^(?:(?:Done|Finished|Completed) in [\d.]|(?:Time|Duration|Runtime|Elapsed):? +\d|Ran (?:all test suites|\d+ tests? in)|(?:real|user|sys)\s+\d+m)'
+      - '^(?:(?:Done|Finished|Completed|Checked [\w ]+) in [\d.]|(?:Time|Duration|Runtime|Elapsed(?: time)?):? +\d|Ran (?:all test suites|\d+ tests?(?: in|\.$))|(?:real|user|sys)\s+\d+m)'
       - '^_{3,} (?:summary|coverage).* _{3,}$'
       - '^(?:Error [Cc]orrection|Interrupt: |ERROR: GPU\[\d+\]|● \S+\.(?:service|socket|mount))'  # clinfo, lspci, rocm-smi, systemctl
       - '^(?:\d+ Warning\(s\)|(?:- )?0 [Ee]rror(?:s$|\(s\)))'
@@ -131,7 +131,7 @@ shapes:
       - '^(?:ninja: build stopped|NMAKE : fatal error U1077|scons: (?:\*\*\* \[|building terminated))'
       - '^\[.+ FAILED WITH CODE -?\d+'
       - '^END\t'
-      - '(?:error: (?:ld returned \d+ exit status|[\w-]+ command failed with exit code)|fatal error: too many errors emitted|fatal error LNK1120|error MSB(?:3073|6006|8066))'
+      - '(?:collect2: ld returned|error: (?:ld returned \d+ exit status|[\w-]+ command failed with exit code)|fatal error: too many errors emitted|fatal error LNK1120|error MSB(?:3073|6006|8066))'
       - '^(?:\d+ (?:warnings? and \d+ )?errors?(?: generated| found|$)|\w+ errors? found|compilation terminated|cc1\w*: (?:all|some) warnings being|\d+ Error\(s\)|failed to execute:)'
       - '^-- Configuring incomplete'
       - '^error: (?:aborting due to|[Cc]ould not compile|build failed|test (?:run )?failed|Recipe .* failed|subprocess-exited-with-error|metadata-generation-failed|legacy-install-failure|failed to run custom build command|script ".*" exited|command .* failed with exit|process didn.t exit succ)'
@@ -156,6 +156,7 @@ shapes:
       # In any tool's words: "some tests failed", or a count of failures.
       - '(?i:\b(?:one or more|some|\d+ (?:out )?of \d+) (?:\w+ )?(?:tests?|specs?|checks?|suites?) (?:have |has )?failed\.?(?: \(.*\))?$)'
       - '(?:\b(?:[Ff]ailed|[Ff]ailures): +[1-9]\d*[,.] +[A-Z]|\b[Ff]ound [1-9]\d* (?:errors?|failures?)[.!]?$|\bpassed, [1-9]\d* (?:failed|FAILED)\b|ERROR SUMMARY: [1-9])'
+      - '^(?:(?:⚠ )?[1-9]\d* (?:hints?|suggestions?|warnings?)$|Compilation failed due to warnings|Aborted due to warnings|Total errors found: )'
       - '^(?:\*\* [A-Z ]+ FAILED \*\*|Overall result: Failed|Found warnings, treating as errors|Your code has been rated|The build failed\b)'
       - '^(?:Failed: Total \d|Command failed with status)'
       - '^(?:Exit code \d+ returned from process|Bash wrote one or more lines|Waiting \d+ seconds before trying again)'
@@ -182,6 +183,7 @@ shapes:
       - '^(?:\d* *\| |\d* *\|$|--> \S|[~^-]*\^[~^ -]*$|= (?:note|help): [^/]|>>> (?:referenced|defined)|(?:note|help|hint): |Call Stack \(most recent)'
       - '(?:#\d+ 0x[0-9a-f]+ +(?:in|\() ?\S|==\d+==(?:The signal|Hint|ABORTING))'
       - '^\S+:\d+(?::\d+)?: +(?:note: |required from)'
+      - '^\S+\.exs?:\d+$'
 
   - role: error  # MSBuild words a task's errors like a compiler's
     patterns:
@@ -230,7 +232,7 @@ shapes:
   - role: warning
     patterns:
       - '^(?:\S+ ?: |\S+ )?(?:\w*Warning|warning|WARNING|WARN|W)(?:\[\S+\]| [A-Z]+\d+)?[:!] '
-      - '^(?:CMake (?:Deprecation )?Warning|\d+:\d+ +warning |\d+ warnings? generated)'
+      - '^(?:CMake (?:Deprecation )?Warning|\d+:\d+(?:-\d+:\d+)? +warning |\d+ warnings? generated)'
 
   - role: error
     patterns:
@@ -261,13 +263,14 @@ shapes:
       - '^(?:\S+: )?(?:Failed|Could ?n.t|Could not|Cannot|Can.t|Unable to|No such|Invalid|Illegal|Missing|Unknown|Unexpected|Unrecognized)\b'
       - '(?:\bFAIL(?:ED|URE)?\b|\bERROR\b|\b(?:[Ee]rror|[Ff]ailed|[Ff]ailure): \S|\[[\w ]*failed\])'
       - '^\S+\.\w+(?::\d+[: ]|: line \d+|\(\d+,\d+\))'
-      - ' at \S+ line \d+(?:\.$|, )'
+      - ' at (?:\S+ )?line \d+(?:\.$|, )'
       - '^diff (?:--git|-u) '
 
   - role: hint  # counts for less still
     patterns:
       - '^(?i:(?:.*[\s\[(:])?(?:errors?|fail(?:ed|ure|s|ing)?|fatal|exception|cannot|can.t|could ?n.t|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|unsupported|timed out|exceed(?:s|ed)|not defined|not met|incorrect|wrong|broken|outdated|out of date|conflicts?|aborted|mismatch|not installed|differs?|is (?:below|less than)|incompatible|not (?:allowed|permitted|supported|available|formatted|satisfied|equal)|vulnerabilit(?:y|ies)|uncommitted|does not (?:exist|match))(?:$|[\s\]):.,!]))'
       - '^(?:--- \S+\s|[Ee]xpected\b)'
+      - '(?i:\bexpected\b.*\b(?:but|got|to (?:be|equal))\b|should (?:be )?equal)'
 
 # Far from the end of a long step, a chunk is tried against the shapes only if it holds one of these. Case is ignored.
 alarms:
@@ -285,7 +288,7 @@ fallout:
   - 'CMake Error at .*(?:gitclone|FetchContent)|^FAILED: \S*(?:populate|\.stamp)|Value cannot be null|Could not resolve (?:all|dependencies)|errors? (?:returned|occurred)|^Caused by:$'
   - '\b(?:request|remote|transport)\b|server (?:error|returned|respon)|(?:from|to|with|the|remote) server(?: failed|[.:,]|$)|Command failed|Sub-process \S+ returned|See (?:the .* )?above|Unexpected EOF|^> Could not resolve '
   - 'failed with: BUILD_FAILED|CMake Error at .*download|Bundler cannot continue|error occurred while installing|\block\b|^Giving up|Failed to restore|try(?:ing)? again'
-  - 'exit (?:status|code):? \d|did not execute succ|unsuccessfully|Execution failed$|step had errors|pretty printing|as a dependency|Retry limit|failed to remove|^\S+\.py:\d+: \w+$| Interrupted$'
+  - '\bexit(?:ed with)?(?: status| code)?:? \d|did not execute succ|unsuccessfully|Execution failed$|step had errors|pretty printing|as a dependency|Retry limit|failed to remove|^\S+\.py:\d+: \w+$| Interrupted$'
 
 # What tools and runners print after any failure, so that it tells nothing of which one it was.
 closing:
@@ -297,7 +300,7 @@ own_faults:
   - '(?:Attribute|Type|Name|Key|Value|Index|Import|ModuleNotFound|Syntax|Reference)Error|assert|mismatch|checksum|\bexpected (?:equality|to)\b|tolerance'
   - 'certificate.verify.failed|self.signed certificate|unknown authority|certificate (?:problem|has expired)|permission denied|already exists|\bundefined\b|not defined'
   - '\btests? (?:have |has )?failed|\bfailed tests?\b|(?:^|[,=:✖] +)[1-9]\d* (?:failed|failing|failures?|problems?|offenses?)\b|errors? generated|\*\*\* FAILED|\bexpected (?:an? |no )?exception'
-  - 'not found in|could not find (?:artifact|remote)|does not match|cannot find|command not found|is required| missing |not installed|found errors|\b40[0134] https?:'
+  - 'not found in|repository.* not found|could not find (?:artifact|remote)|does not match|cannot find|command not found|is required| missing |not installed|found errors|\b40[0134] https?:'
 
 # Work that shows a step going on after a fault.
 recovery:

@@ -9,7 +9,7 @@ signatures:
     # A service of the job's own that does not answer, a name without a domain, a bad certificate and a try that will
     # be repeated are not the network's doing, or not yet a failure.
     unless: &lasting >-
-      localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\b|unix:|docker\.sock|resolve host: ['"]?[\w-]*['"]?$|host(?: ?name |=)['"][\w-]+['"]|(lookup|EAI_AGAIN) [\w-]+(:| on |$)|certificate|wrong.version.number|Retry\(total=[1-9]|will retry|retrying in|\b40[0134] (client|not found|forbidden|unauthorized|bad request)|(returned error:|tunnel failed, response) 4(0[0-7]|1\d)|toomanyrequests|\b(gloo|nccl|rccl|c10d|TCPStore)|assert
+      localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\b|unix:|docker\.sock|resolve host: ['"]?[\w-]*['"]?$|host(?: ?name |=)['"][\w-]+['"]|(lookup|EAI_AGAIN) [\w-]+(:| on |$)|certificate|wrong.version.number|Retry\(total=[1-9]|will retry|retrying in|\b40[0134] (client|not found|forbidden|unauthorized|bad request)|(returned error:|tunnel failed, response) 4(0[0-7]|1\d)|\.invalid\b|toomanyrequests|\b(gloo|nccl|rccl|c10d|TCPStore)|assert
   - match: 'unable to access .*(Failed to connect|Failed connect|timed out|Empty reply|Connection (was )?reset|Recv failure|SSL_(read|connect|ERROR_SYSCALL)|GnuTLS recv|TLS connect error|unexpected eof|Send failure|Operation too slow|HTTP/2 stream|transfer closed|Couldn.t connect|Network is unreachable)|gnutls_handshake\(\) failed|Could not handshake: Error in the pull function'
     unless: *lasting
   - match: 'ssh: connect to host \S+ port \d+: Connection timed out|kex_exchange_identification: (read: )?Connection (reset|closed)'
@@ -31,7 +31,7 @@ signatures:
   # Node.js
   - match: '(npm (ERR!|error) (code|errno|network)|error|request|reason:|artifact).*\b(ECONNRESET|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ERR_SOCKET_TIMEOUT|socket hang up)\b'
     unless: *lasting
-  - match: '(artifact|cache|download|upload).*Request timeout: /'
+  - match: '(artifact|cache|download|upload).*Request timeout: /|Artifact download failed after \d+ retries'
   - match: '^(\S+Z )?(##\[error\]|Error: )?(socket hang up|(read|connect|write) (ECONNRESET|ETIMEDOUT)|Request timeout: /|Client network socket disconnected)'
     unless: *lasting
   # Java
@@ -39,7 +39,7 @@ signatures:
     needs: '\.wrapper\.|Could not (GET|HEAD|transfer|download)'
     unless: *lasting
   # Python
-  - match: 'ConnectionPool\(host=.*(timed out|Connection reset|Network is unreachable)|Connection broken: .{0,40}(IncompleteRead|ConnectionReset)|urlopen error .{0,30}(timed out|Connection reset)|Connection aborted\..{1,4}(RemoteDisconnected|ConnectionResetError)|ContentTooShortError|(Connect|Read) timeout on endpoint URL|Could not connect to the endpoint URL'
+  - match: 'ConnectionPool\(host=.*(timed out|Connection reset|Network is unreachable)|Connection broken: .{0,40}(IncompleteRead|ConnectionReset)|urlopen error .{0,30}(timed out|Connection reset)|Connection aborted\..{1,4}(RemoteDisconnected|ConnectionResetError)|Could not install packages due to .*(Connection reset|timed out)|ContentTooShortError|(Connect|Read) timeout on endpoint URL|Could not connect to the endpoint URL'
     unless: *lasting
   # Package managers and build tools
   - match: '(download|fetch|transfer|retriev|upload|clon(e|ing)|error sending request|Could not (GET|HEAD|connect to \S+:(80|443))|status_string:).*(timed out|Timeout was reached|Connection (was )?reset|Connection failed|Failure when receiving data|Transferred a partial file|Premature end of Content-Length|Couldn.t connect to server|forcibly closed|: unexpected EOF|Net::(Open|Read)Timeout|Errno::E(CONNRESET|TIMEDOUT)|Network is unreachable|No route to host|failed to respond|Remote host (closed|terminated)|Empty reply from server|connection closed before message completed)'

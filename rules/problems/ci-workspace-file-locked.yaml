@@ -3,7 +3,7 @@ title: File locked by another process on Windows
 area: ci
 finding: another process had a file of the workspace open
 signatures:
-  - match: 'EBUSY: resource busy or locked|cannot access the file.*because it is being used by another process'
+  - match: 'EBUSY: resource busy or locked|resource busy or locked \(EBUSY\)|cannot access the file.*because it is being used by another process'
     # A test that removes a temporary file which it still has open fails every time.
     unless: '\bwarn(ing)?\b|AppData.{1,2}Local.{1,2}Temp|pytest|Beginning retry'
 advice:

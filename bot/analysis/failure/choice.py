@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import islice, pairwise, takewhile
-from typing import NamedTuple
 
 from bot.analysis.failure.rows import ERRORS, HINTS, Row
 from bot.analysis.failure.shapes import target_in
@@ -13,12 +13,15 @@ LATE = 30  # an error followed by more ordinary rows than this was probably surv
 _LONGEST_REPORT = 300  # rows from a failed test's name to its error
 _STOPPED = re.compile(r"(?:exited with|exit code:?|code) '?(?:124|137|143)\b|operation was canceled")
 _VERDICT = re.compile(r"\bFAIL(?:ED|URE)?\b")
+_NAME = re.compile(r"(?<![\w./:-])[A-Za-z/][\w./-]{11,}")
+_LOCATED = re.compile(r"\w:\d+:")
 _WORD = re.compile(r"\w\w")
 _PLAIN = ("", "warning", "numbered")
 _ENDS_REPORT = ("test", "numbered", "target", "section", "chatter", "success", "consequence")
 
 
-class Choice(NamedTuple):
+@dataclass(frozen=True)
+class Choice:
     index: int  # of the row to quote
     heading: int | None = None  # of the row that names its test or target
 
@@ -69,7 +72,7 @@ def _explained(rows: Sequence[Row], heading: int) -> Choice | None:
     close = [index for index in report[: NEARBY + 1] if rows[index].role in HINTS]
     if rows[heading].role == "numbered":
         is_listed = heading > 0 and rows[heading - 1].role in ("section", "consequence") and bool(report)
-        is_traced = bool(close) and any(rows[index].role == "trace" for index in report[:20])
+        is_traced = bool(close) and any(row.role == "trace" for row in rows[heading + 1 : report[:20][-1] + 2])
         return Choice(heading, heading) if is_listed or is_traced else None
     if rows[heading].role != "test":
         return Choice(close[0], heading) if close else None
@@ -143,13 +146,42 @@ def _standing(rows: Sequence[Row], roles: Sequence[str], earliest: int) -> Choic
     return Choice(start_of_event(rows, last, roles))
 
 
+def _since_success(rows: Sequence[Row]) -> int:
+    return last_of(rows, ("success",)) or 0
+
+
 def _reported_verdict(rows: Sequence[Row]) -> Choice | None:
     """A failed test of a runner that no shape knows: a verdict in capitals, with an error indented below it."""
-    for index, (row, below) in enumerate(pairwise(rows)):
+    start = _since_success(rows)
+    for index, (row, below) in enumerate(pairwise(rows[start:]), start):
         is_detail = below.indent > row.indent and below.role in (*ERRORS, *HINTS, "trace")
-        if row.role in HINTS and is_detail and _VERDICT.search(row.text) and not succeeded_after(rows, index):
+        if row.role in HINTS and is_detail and _VERDICT.search(row.text):
             return Choice(index)
     return None
+
+
+def _first_told(rows: Sequence[Row], index: int) -> int:
+    """A closing line often only repeats a verdict or a name. The details are where it first came up as a failure."""
+    text = rows[index].text[:400]
+    names = [name for name in _NAME.findall(text) if not name.endswith(("Error", "Exception"))]
+    name, is_verdict = max(names, key=len, default=""), _VERDICT.search(text)
+    for at in range(_since_success(rows[:index]), index - 1):
+        row = rows[at]
+        complains = row.role in (*ERRORS, *HINTS) or (row.role == "" and rows[at + 1].role in (*ERRORS, "complaint"))
+        if (name and complains and name in row.text) or (
+            is_verdict and row.role == "complaint" and _VERDICT.search(row.text)
+        ):
+            return at
+    return index
+
+
+def _finding_before(rows: Sequence[Row], last: int) -> int:
+    """Last words in no known shape: a linter's warning just above them, the head of their list, or else themselves."""
+    above = range(last - 1, max(last - NEARBY, 0) - 1, -1)
+    if found := [at for at in above if rows[at].role == "warning" and _LOCATED.search(rows[at].text[:400])]:
+        return start_of_event(rows, found[0], ("warning",))
+    head = next((at for at in range(last, max(last - LATE, -1), -1) if len(rows[at].text.split()) > 2), last)
+    return head if rows[head].role == "" and rows[head].text.endswith(":") else last
 
 
 def last_words(rows: Sequence[Row]) -> Choice:
@@ -167,11 +199,22 @@ def last_words(rows: Sequence[Row]) -> Choice:
         is_last = sum(map(is_ordinary, rows[usage:])) <= LATE and last_of(rows[usage:], ERRORS) is None
         if is_last and rows[usage - 1].role != "chatter":
             return Choice(usage - 1)
-    for roles, earliest in ((ERRORS, late), (("complaint",), late), (ERRORS, 0), (HINTS, late), (("complaint",), 0)):
+    # The weaker a sign is, the nearer to the end it must stand to count before a stronger one.
+    for roles, earliest in (
+        (ERRORS, late),
+        (("complaint",), start_of_end(rows, NEARBY)),
+        (HINTS, start_of_end(rows, 1)),
+        (("complaint",), late),
+        (ERRORS, 0),
+        (HINTS, late),
+        (("complaint",), 0),
+    ):
         if choice := _standing(rows, roles, earliest):
-            return choice
+            return Choice(_first_told(rows, choice.index))
     said = (at for at in reversed(range(len(rows))) if rows[at].role in _PLAIN and _WORD.search(rows[at].text))
     output = next(said, None)
     if output is not None and rows[output].role == "warning":  # a linter that allows none
         return Choice(start_of_event(rows, output, ("warning",)))
-    return Choice(next(index for index in (output, end, len(rows) - 1) if index is not None))
+    if output is not None:
+        return Choice(_finding_before(rows, output))
+    return Choice(len(rows) - 1 if end is None else end)

@@ -23,7 +23,7 @@ def _is_rule(row: Row) -> bool:
 
 
 def _first(rows: Sequence[Row], choice: Choice) -> int:
-    index, heading = choice
+    index, heading = choice.index, choice.heading
     earliest = max(index - MOST_BEFORE, 0)
     if heading is not None and earliest <= heading < index and rows[heading].role not in ("target", "section"):
         return heading
@@ -52,7 +52,10 @@ def _last(rows: Sequence[Row], first: int, index: int) -> int:
     last, plain = index, 0
     for at in range(index + 1, min(first + MOST_ROWS, len(rows))):
         row = rows[at]
-        is_title = at + 1 < len(rows) and rows[at + 1].role in ("cause", "trace")
+        is_title = at + 1 < len(rows) and (
+            rows[at + 1].role in ("cause", "trace")
+            or (rows[at + 1].indent > row.indent and rows[at + 1].shape == rows[index].shape)
+        )
         is_bound = row.role in (*_BOUNDS, "usage") and not (row.role == "chatter" and row.indent > margin)
         if is_bound or _apart(rows, at) > (LONGEST_GAP if belongs(at) or is_title else 0):
             break

@@ -69,8 +69,8 @@ def _had_last_word(after: Sequence[Row], nested: bool) -> bool:
     rows = after[:end]
     if any(row.text.startswith("ninja: build stopped") for row in after):  # it lets its other jobs finish
         rows = [row for row in rows if row.role != "chatter"]
-    for above, row in reversed(list(pairwise((None, *rows)))):
-        is_detail = row.indent > 0 and (nested or (above is not None and above.role in (*ERRORS, "trace")))
+    for index, row in reversed(list(enumerate(rows))):
+        is_detail = row.indent > 0 and (nested or (index > 0 and rows[index - 1].role in (*ERRORS, "trace")))
         if not (is_detail or row.role in ("trace", "lead", "consequence") or _is_closing(row)):
             return _is_fallout(row.text) or row.role == "section"
     return True
@@ -126,6 +126,15 @@ def _failed_before(rows: Sequence[Row], faults: dict[int, Hit], limited: bool) -
     return cause is not None and cause.heading is not None and rows[cause.heading].role == "numbered"
 
 
+def _without_announcements(rows: Sequence[Row]) -> list[Row]:
+    """CMake's "Error at FILE:" is no failure of its own where the message below it is about the fault."""
+    kept = list(rows)
+    for index, (row, message) in enumerate(pairwise(rows)):
+        if row.text.startswith("CMake Error at") and "://" not in message.text and _is_fallout(message.text):
+            kept[index] = row.with_role("lead")
+    return kept
+
+
 def past_faults(rows: Sequence[Row], hits: Sequence[Hit], choice: Choice) -> Choice:
     """Where the choice fell on a transient fault that did not end the step: the error that did, if one follows."""
     faults = {hit.line for hit in hits if hit.problem.retry}
@@ -140,6 +149,7 @@ def ending_fault(rows: Sequence[Row], hits: Sequence[Hit]) -> Hit | None:
     faults = {hit.line: hit for hit in sorted(hits, key=lambda hit: hit.problem.retry_after) if hit.problem.retry}
     if not faults:
         return None
+    rows = _without_announcements(rows)
     last = faults[max(faults)]
     after, limited = rows[last.line + 1 :], last.problem.retry_after > 0
     only_warned = rows[last.line].role == "warning" and not any(row.role == "error" for row in after)
