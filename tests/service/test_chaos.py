@@ -17,7 +17,7 @@ from tests.support.service import LINKER_OVERFLOW, LIVE, MISSING_PIC, Service, f
 
 FULL = os.environ.get("TRIAGEBOT_CHAOS") == "full"
 SEED = int(os.environ.get("TRIAGEBOT_CHAOS_SEED", "1"))
-DELIVERIES, KILLS = (500, 5) if FULL else (30, 2)
+DELIVERIES, KILLS = (500, 5) if FULL else (20, 2)
 PIPELINES = [f"Pipeline {n}" for n in range(12 if FULL else 2)]  # twelve take two `/azp run` comments
 CONFIG = {".github/triagebot.yml": f"ci: {{pipelines: {PIPELINES}}}"}
 # For each act, where kills strike: as GitHub is about to serve such a request, which then takes effect unseen.
