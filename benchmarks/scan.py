@@ -17,6 +17,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.table import row
 from bot.library import shipped_library
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -56,11 +57,6 @@ def run(scratch: Path, *command: object) -> Run:
         if process.returncode:
             sys.exit(f"{command[0]} exited with {process.returncode}: {errors.read()[-500:]}")
         return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output.read())
-
-
-def row(work: str, ours: str, yardstick: str, target: str, holds: bool | None) -> str:
-    verdict = {True: "yes", False: "no", None: "not measured"}[holds]
-    return f"| {work} | {ours} | {yardstick} | {target} | {verdict} |"
 
 
 def ninja_output(dice: random.Random, steps: int) -> str:
@@ -105,7 +101,7 @@ def ninja_output(dice: random.Random, steps: int) -> str:
 def huge(scratch: Path) -> str:
     work, target = "`scan` of a 500 MB ninja log", "at most 2 times ripgrep; under 200 MB"
     if not shutil.which("rg"):
-        return row(work, "", "ripgrep is not installed", target, None)
+        return row(work, "", "ripgrep is not installed", target, holds=None)
     log, dice = scratch / "ninja.log", random.Random(0)
     blocks = [ninja_output(dice, 4000) for _ in range(8)]
     with log.open("w") as file:
@@ -128,14 +124,14 @@ def huge(scratch: Path) -> str:
         f"{ours.seconds:.1f} s, {ours.megabytes:.0f} MB, failure {'found' if found else 'missed'}",
         f"ripgrep, {len(patterns)} patterns: {theirs.seconds:.1f} s",
         target,
-        found and ours.seconds <= 2 * theirs.seconds and ours.megabytes < 200,
+        holds=found and ours.seconds <= 2 * theirs.seconds and ours.megabytes < 200,
     )
 
 
 def corpus(scratch: Path) -> str:
     work, target = "`scan` of real Travis and Actions logs", "10 times faster than buildlog-consultant"
     if not CORPUS.is_dir():
-        return row(work, "", "the logs are not there", target, None)
+        return row(work, "", "the logs are not there", target, holds=None)
     for archive in CORPUS.glob("*.tar.xz"):
         with tarfile.open(archive) as members:
             members.extractall(scratch / "logs", filter="data")
@@ -148,7 +144,7 @@ def corpus(scratch: Path) -> str:
         f"{ours.seconds:.1f} s",
         f"buildlog-consultant: {theirs.seconds:.0f} s",
         target,
-        ours.seconds * 10 <= theirs.seconds,
+        holds=ours.seconds * 10 <= theirs.seconds,
     )
 
 
@@ -164,7 +160,7 @@ def small(scratch: Path) -> str:
         f"{ours:.2f} s, scikit-learn {'not ' if lean else ''}loaded",
         f"`python -c pass`: {bare:.3f} s",
         f"at most 10 times that plus 0.3 s: {10 * bare + 0.3:.2f} s",
-        lean and ours <= 10 * bare + 0.3,
+        holds=lean and ours <= 10 * bare + 0.3,
     )
 
 

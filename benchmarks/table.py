@@ -3,5 +3,6 @@
 HEADER = "| Work | triagebot | Yardstick | Target | Holds |\n|---|---|---|---|---|"
 
 
-def row(*cells: str, holds: bool) -> str:
-    return f"| {' | '.join(cells)} | {'yes' if holds else 'no'} |"
+def row(*cells: str, holds: bool | None) -> str:
+    verdict = {True: "yes", False: "no", None: "not measured"}[holds]
+    return f"| {' | '.join(cells)} | {verdict} |"

@@ -57,7 +57,7 @@ def analyse(documents: Sequence[Document], library: Library, classifier: Classif
 
 
 def _from_guess(guess: Guess, library: Library, intent: Intent) -> Diagnosis:
-    public = guess.public and intent not in ("feature", "documentation")
+    public = guess.public and intent not in ("feature", "documentation", "tracking")
     verdict = "the classifier is confident" if public else "only a guess"
     reason = f"{verdict}, from the words {', '.join(guess.terms)}" if guess.terms else verdict
     evidence = secrets.mask(guess.evidence)

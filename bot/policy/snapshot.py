@@ -79,6 +79,7 @@ class Snapshot:
     config: Config = field(default_factory=Config)
     mode: Mode = "live"
     memory: Memory = field(default_factory=Memory)
+    memory_revision: int = 0
     prompted_by: int | None = 0  # the post that is new: 0 for the opening post or a recheck, None for neither
     by_maintainer: bool = False  # the thread's author is one
     order: Order | None = None

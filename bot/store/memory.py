@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import sqlalchemy as sa
 
+from bot.errors import TryLater
 from bot.store import tables
 from bot.store.database import upsert
 from bot.store.tables import Row, history, of_thread, orders, threads
@@ -31,15 +32,25 @@ def note_repository(
         upsert(connection, tables.repositories, values)
 
 
-def load(engine: sa.Engine, repo_id: int, number: int) -> str | None:
+def load(engine: sa.Engine, repo_id: int, number: int) -> tuple[str, int]:
+    """A thread's memory and its revision; empty and 0 where there is none."""
     with engine.connect() as connection:
-        stored: str | None = connection.scalar(sa.select(threads.c.memory).where(of_thread(threads, repo_id, number)))
-    return stored
+        row = connection.execute(sa.select(threads).where(of_thread(threads, repo_id, number))).first()
+    return (row.memory, row.revision) if row else ("", 0)
 
 
-def save(engine: sa.Engine, repo_id: int, number: int, memory: str) -> None:
+def save(engine: sa.Engine, repo_id: int, number: int, memory: str, revision: int) -> int:
+    """Only over the revision that was read: a frozen worker that wakes must not undo its successor's work."""
+    values = {"memory": memory, "revision": revision + 1}
     with engine.begin() as connection:
-        upsert(connection, threads, {"repo_id": repo_id, "number": number, "memory": memory})
+        if revision:
+            unchanged = of_thread(threads, repo_id, number) & (threads.c.revision == revision)
+            saved = connection.execute(threads.update().where(unchanged).values(values)).rowcount > 0
+        else:
+            saved = upsert(connection, threads, {"repo_id": repo_id, "number": number, **values}, update=False)
+    if not saved:
+        raise TryLater("the thread's memory changed while the task ran")
+    return revision + 1
 
 
 def is_obeyed(engine: sa.Engine, repo_id: int, number: int, comment_id: int) -> bool:

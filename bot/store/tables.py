@@ -23,7 +23,13 @@ repositories = sa.Table(
     sa.Column("faults", sa.JSON, nullable=False),  # of its configuration and rule files, one line each
 )
 
-threads = sa.Table("threads", metadata, *_thread_key(), sa.Column("memory", sa.Text, nullable=False))
+threads = sa.Table(
+    "threads",
+    metadata,
+    *_thread_key(),
+    sa.Column("memory", sa.Text, nullable=False),  # policy.snapshot.Memory
+    sa.Column("revision", sa.Integer, nullable=False),
+)
 
 # Each comment with commands that has been dealt with.
 orders = sa.Table(

@@ -30,14 +30,15 @@ class _Applier:
     def __init__(self, context: Context, snapshot: Snapshot, plan: Plan, guard: WriteGuard) -> None:
         self._context, self._snapshot, self._plan, self._guard = context, snapshot, plan, guard
         self._repository, self._number = context.repository, context.task.number
-        self._memory, self._saved = plan.memory, snapshot.memory
+        self._memory, self._saved, self._revision = plan.memory, snapshot.memory, snapshot.memory_revision
         self._refusals: list[Refused] = []
         self.follow_ups: list[Task] = []
 
     async def _remember(self, **changes: object) -> None:
         self._memory = self._memory.model_copy(update=changes)
         if self._memory != self._saved:
-            await self._context.store(memory.save, *self._context.thread_key, self._memory.model_dump_json())
+            key, stored = self._context.thread_key, self._memory.model_dump_json()
+            self._revision = await self._context.store(memory.save, *key, stored, self._revision)
             self._saved = self._memory
 
     async def _save_starts(self, starts: Iterable[Start]) -> None:

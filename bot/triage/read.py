@@ -70,12 +70,6 @@ async def _order(context: Context, thread: Thread, login: str) -> Order | None:
     return Order(post, written, role, await context.store(memory.orders_in_last_hour, task.repo_id, post.author))
 
 
-async def _memory(context: Context, thread: Thread, login: str) -> Memory:
-    if stored := await context.store(memory.load, *context.thread_key):
-        return Memory.model_validate_json(stored)
-    return recalled(thread, login)
-
-
 async def _by_maintainer(context: Context, thread: Thread) -> bool:
     """Maintainers whose membership is private show as contributors."""
     if thread.association == "CONTRIBUTOR" and not thread.is_pull and all(post.is_bot for post in thread.comments):
@@ -101,6 +95,7 @@ async def read(context: Context, issue: dict[str, Any], rules: Rules, links: Lin
     fresh = anew or task.event.partition(".")[0] in (("checks", "follow_up") if thread.is_pull else ("issues",))
     untouched = issue["updated_at"] == issue["created_at"]
     events = [] if untouched else await repository.items(f"issues/{thread.number}/events")
+    stored, revision = await context.store(memory.load, *context.thread_key)
     past = await context.store(history.texts, repository.name) if orders.permitted(order, "learn") else []
     snapshot = Snapshot(
         thread,
@@ -108,7 +103,8 @@ async def read(context: Context, issue: dict[str, Any], rules: Rules, links: Lin
         login,
         rules.config,
         rules.mode,
-        await _memory(context, thread, login),
+        Memory.model_validate_json(stored) if stored else recalled(thread, login),
+        revision,
         prompted_by=0 if fresh else task.comment_id or None,
         by_maintainer=await _by_maintainer(context, thread),
         order=order,

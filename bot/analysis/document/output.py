@@ -29,6 +29,8 @@ EVERYDAY_WORDS = frozenset(
     "to of for if on not can how what why does do please thanks also after then there any here".split()
 )
 _PERSONAL = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Tt]hanks)(?: |'[a-z])")
+_ABOUT_A_COMMAND = re.compile(r"(?:sudo|apt|dnf|wget|curl|pip3?|python3?|hipcc|docker|git) [^-#=&|]*[a-z)`][.?]$")
+_VERB = re.compile(r" (?:can'?t|cannot|won'?t|doesn'?t|does|fails|says|refuses|stops|dies|complains|keeps) ")
 _ATTRIBUTION = re.compile(
     r"wrote|said|posted|reported by|according to|\bdocs?\b|documentation|readme|(?<!\S)(?:@\w|#\d)", re.I
 )
@@ -58,6 +60,8 @@ def _is_fence(line: Line) -> bool:
 
 def _is_output(text: str) -> bool:
     sample = text[:SAMPLE]
+    if _ABOUT_A_COMMAND.match(sample) and (_is_sentence(sample, 2) or _VERB.search(sample[:40])):
+        return False
     return bool(_OUTPUT.match(sample)) and not (_PERSONAL.search(sample) and _is_sentence(sample, 4))
 
 
