@@ -74,9 +74,9 @@ def _is_detour(diagnosis: Diagnosis, analysis: Analysis) -> bool:
 def with_comment(analysis: Analysis, post: int, document: Document, library: Library) -> Analysis:
     """In a later comment only pasted output counts: its prose may as well say that a problem is gone."""
     facts = _merged(analysis.facts, extract([document]))
-    found, context = diagnose([document], facts, library)
+    found, context = diagnose([document], facts, library, hedged=False)
     for index, diagnosis in enumerate(found):
-        if diagnosis.public and (diagnosis.hedged or document.lines[diagnosis.line].kind != "log"):
+        if diagnosis.public and document.lines[diagnosis.line].kind != "log":
             found[index] = replace(diagnosis, public=False, reason="a later comment only mentions it")
         elif diagnosis.public and _is_detour(diagnosis, analysis):
             found[index] = replace(diagnosis, public=False, reason="it came up on the way to curing another problem")

@@ -150,7 +150,7 @@ class Lexicon:
 
 def _pasted(documents: Sequence[Document]) -> set[str]:
     logs = (each.words for document in documents for each in passages(document) if each.line.kind == "log")
-    failed = any(word in _ERROR_WORDS or word.endswith("error") for words in logs for word in words)
+    failed = any(not _ERROR_WORDS.isdisjoint(words) or "error " in " ".join(words) + " " for words in logs)
     return {PASTED_ERROR} if failed else set()
 
 

@@ -47,7 +47,8 @@ def evidence_of(hit: Hit) -> str:
     if len(text) > EVIDENCE_WIDTH:
         clause = text.rfind("; ", EVIDENCE_WIDTH // 3, EVIDENCE_WIDTH)
         text = text[:clause] if clause > 0 else text[:EVIDENCE_WIDTH].rsplit(" ", 1)[0] + " …"
-    return text.strip()
+    text = text.strip().removeprefix("**").removesuffix("**") if text.strip()[:3].count("*") == 2 else text.strip()
+    return text.replace("`", "") if text.count("`") % 2 and "'" not in text else text  # half of a code span
 
 
 def fitting_advice(problem: Problem, context: Context, facts: Facts) -> tuple[Advice, ...]:
@@ -91,6 +92,8 @@ def _objection(hit: Hit, report: _Report) -> str:
     line = report.lines[hit.line]
     if mention := mentions.why_not_reported(line._replace(text=hit.text), hit.span):
         return mention
+    if report.intent == "documentation" and line.kind == "prose":
+        return "it is only cited, in a note on the documentation"
     if hit.signature.hedged:
         if report.intent in ("feature", "documentation"):
             return "it is only described, in a request"
@@ -147,11 +150,13 @@ def _rivalry(hit: Hit, rivals: Sequence[Hit], in_title: Set[str]) -> str:
     return ""
 
 
-def diagnose(documents: Sequence[Document], facts: Facts, library: Library) -> tuple[list[Diagnosis], Context]:
+def diagnose(
+    documents: Sequence[Document], facts: Facts, library: Library, hedged: bool = True
+) -> tuple[list[Diagnosis], Context]:
     """At most one diagnosis for each problem, public ones first; and their context."""
     lines = [line for document in documents for line in document.lines]
     text = mentions.without_absent_rocm("\n".join(line.text for line in lines))
-    found = library.search(text.encode(errors="replace"), first_line=0)
+    found = library.search(text.encode(errors="replace"), first_line=0, hedged=hedged)
     if not any(map(_is_firm, found.hits)):
         found.hits.extend(seams.hits_across(lines, library))
     judged = _judged(documents, lines, found, facts)

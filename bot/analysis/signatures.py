@@ -96,8 +96,8 @@ class Library:
             return self
         return Library(problem for problem in (*self.problems.values(), *added) if problem.id not in removed)
 
-    def search(self, chunk: bytes, first_line: int = 1) -> Found:
-        return Found(self.hits(chunk, first_line), Context(chunk))
+    def search(self, chunk: bytes, first_line: int = 1, hedged: bool = True) -> Found:
+        return Found(self.hits(chunk, first_line, hedged=hedged), Context(chunk))
 
     def hits(self, chunk: bytes, first_line: int, most: int = HITS_PER_PATTERN, hedged: bool = True) -> list[Hit]:
         """The chunk must hold whole lines. The hedged signatures are loose, and take most of the time."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
+from itertools import count
 from multiprocessing import get_all_start_methods, get_context
 from typing import Any
 
@@ -40,6 +41,11 @@ class Replay:
     def _is_maintainer(self, post: Post | Thread) -> bool:
         return post.association in reading.MAINTAINERS or post.author.lower() in self.maintainers
 
+    def _numbered(self, post: Post, id_: int) -> Post:
+        """Ids leave room for the bot's own comments in between."""
+        association = "MEMBER" if self._is_maintainer(post) else post.association
+        return Post(id_, post.author, post.body, post.created_at, association, post.is_bot)
+
     def _order(self, post: Post, thread: Thread) -> Order | None:
         written = tuple(commands.parse(post.body))
         standing = Role.AUTHOR if reading.is_reporter(post, thread) else Role.ANYONE
@@ -63,21 +69,21 @@ class Replay:
         snapshot = _applied(snapshot, plan, 1)
         record = records.opening(thread, snapshot, analysis, plan)
         named: list[Diagnosis] = []
-        for index, saved in enumerate(thread.comments, 1):
-            # Numbered anew, with room for the bot's own comments in between.
-            post = replace(
-                saved, id=100 * index, association="MEMBER" if self._is_maintainer(saved) else saved.association
-            )
-            snapshot = replace(snapshot, thread=replace(snapshot.thread, comments=(*snapshot.thread.comments, post)))
+        thread = replace(thread, comments=tuple(map(self._numbered, thread.comments, count(100, 100))))
+        unseen: list[Post] = []
+        for post in thread.comments:
+            unseen.append(post)
             if post.is_bot:
                 continue
             before, order = analysis, self._order(post, thread)
             analysis = reading.with_post(analysis, post, thread, self.library)
-            newly_named = reading.named_in(post, snapshot.thread, analysis, self.library)
+            newly_named = reading.named_in(post, thread, analysis, self.library)
             if not (newly_named or order or _may_matter(before, analysis, plan)):
                 continue
             named += newly_named
-            snapshot = replace(snapshot, order=order, prompted_by=0 if orders.wants_fresh_look(order) else post.id)
+            so_far, unseen = replace(snapshot.thread, comments=(*snapshot.thread.comments, *unseen)), []
+            prompted_by = 0 if orders.wants_fresh_look(order) else post.id
+            snapshot = replace(snapshot, thread=so_far, order=order, prompted_by=prompted_by)
             plan = decide(snapshot, analysis, named)
             snapshot = _applied(snapshot, plan, post.id + 1)
             if plan.actions:

@@ -44,8 +44,8 @@ def named_in(post: Post, thread: Thread, analysis: Analysis, library: Library) -
     prose_counts = thread.is_pull or (post.association in MAINTAINERS and analysis.intent in FAILURES)
     if not library.hits(body.encode(errors="replace"), 0, most=1, hedged=prose_counts):
         return []
-    found = diagnose([parse("", body)], analysis.facts, library)[0]
-    return [diagnosis for diagnosis in found if diagnosis.public and (prose_counts or not diagnosis.hedged)]
+    found = diagnose([parse("", body)], analysis.facts, library, hedged=prose_counts)[0]
+    return [diagnosis for diagnosis in found if diagnosis.public]
 
 
 def analyse_thread(snapshot: Snapshot, classifier: Classifier) -> tuple[Analysis, list[Diagnosis]]:

@@ -35,6 +35,10 @@ advice:
       An APU can use only part of the system's memory, so compare the pool sizes in `rocminfo` with what you expect. If
       they are too small, use Linux 6.15 or later (or Ubuntu's 6.14 OEM kernel) and raise the `ttm.pages_limit` kernel parameter. Otherwise use a
       smaller model, context or batch.
+  - mentions: '(total capacity of (256|512)\.00 MiB|(256|512)\.00 MiB total capacity)'
+    text: >-
+      This GPU has at most 512 MiB, which suggests the processor's built-in graphics. If you also have a graphics card, select it
+      with `HIP_VISIBLE_DEVICES`. If not, raise the memory reserved for graphics (often "UMA frame buffer size") in the firmware setup.
   - mentions: 'llama\.cpp|ollama|llama-server|ggml'
     text: >-
       The context and compute buffers need VRAM as well as the weights. Offload fewer layers, or use a shorter context

@@ -191,3 +191,16 @@ def test_the_override_is_advised_only_where_it_can_work(machine, advised, not_ad
     assert (found.problem.id, found.public) == ("no-code-object", True)
     assert advised in found.advice[0].text
     assert not_advised not in found.advice[0].text
+
+
+@pytest.mark.parametrize("written", ["**{}**", "{}` and so on"])
+def test_evidence_leaves_out_stray_markdown(written):
+    line = "Memory access fault by GPU node-1 on address 0x1000"
+    (diagnosis,), _ = diagnose([parse("", written.format(line))], {}, shipped_library())
+    assert diagnosis.evidence.startswith(line)
+    assert not set("*`") & set(diagnosis.evidence)
+
+
+def test_an_error_cited_in_a_note_on_the_documentation_is_no_report():
+    note = parse("[Documentation]: explain pinning", "People then see `MES failed to respond to msg=SUSPEND` on ROCm.")
+    assert [one.public for one in diagnose([note], {}, shipped_library())[0]] == [False]

@@ -120,7 +120,9 @@ def read_frameworks(text: Text) -> list[Fact]:
     for mention in text.find_any(_framework_names()):
         if not mention.before[-1:].isalnum():
             framework, shown = _frameworks()[mention.match[0]]
-            version = None if _NOT_FRAMEWORK_VERSION.match(mention.after) else _FRAMEWORK_VERSION.match(mention.after)
+            # In "ROCM used to build PyTorch: 6.1", the version is ROCm's.
+            foreign = mention.before.endswith("used to build ") or _NOT_FRAMEWORK_VERSION.match(mention.after)
+            version = None if foreign else _FRAMEWORK_VERSION.match(mention.after)
             suffix = f" {version[1]}" if version else ""
             if (framework + suffix, mention.in_log) in claims:
                 continue

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.analysis.document import Document, Line
 from bot.analysis.failure.choice import Choice, first_cause
@@ -22,11 +23,19 @@ def _unmarked(text: str) -> str:
     return text.strip("*` ") if text.startswith(("**E", "`")) else text
 
 
-def _rows(lines: Sequence[Line], kinds: tuple[str, ...]) -> list[Row]:
-    chosen = ((line.number, line.text) for line in lines if line.kind in kinds)
-    rows = (row_of(number, _unmarked(text)) for number, text in chosen)
+def _row(text: str) -> Row | None:
+    row = row_of(0, _unmarked(text))
     # People number their steps, and their posts hold several runs: one that succeeded undoes no error in another.
-    return [row.with_role("") if row.role in ("numbered", "success") else row for row in rows if row]
+    return row.with_role("") if row and row.role in ("numbered", "success") else row
+
+
+_short_row = lru_cache(maxsize=8192)(_row)  # the lines of rocminfo and its kin come back in report after report
+
+
+def _rows(lines: Sequence[Line], kinds: tuple[str, ...]) -> list[Row]:
+    chosen = (line for line in lines if line.kind in kinds)
+    rows = ((line.number, (_short_row if len(line.text) < 120 else _row)(line.text)) for line in chosen)
+    return [Row(number, *row[1:]) for number, row in rows if row]
 
 
 def _first_error(rows: Sequence[Row]) -> Choice | None:

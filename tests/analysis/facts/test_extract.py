@@ -224,3 +224,8 @@ def test_evidence_is_the_part_of_a_long_line_that_shows_the_fact():
     (fact,) = facts_in(log("-Iinclude " * 90 + "/opt/rocm-6.2.0/lib " + "-lm " * 90))["rocm"]
     assert "/opt/rocm-6.2.0/lib" in fact.evidence
     assert len(fact.evidence) <= 200
+
+
+def test_the_rocm_that_built_pytorch_is_not_its_version():
+    report = "```\nPyTorch version: 2.4.0+rocm6.1\nROCM used to build PyTorch: 6.1.40093-bd86f1708\n```"
+    assert [fact.value for fact in extract([parse("", report)])["framework"]] == ["pytorch 2.4.0"]
