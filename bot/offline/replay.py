@@ -1,5 +1,6 @@
 """Saved threads through the service's own analysis and decisions, with a pretend GitHub at both ends."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -148,6 +149,8 @@ def _ahead(replay: Replay, threads: Sequence[Thread], workers: int) -> Iterator[
         yield from [None] * len(threads)
         return
     _inherited.append((replay, threads))
+    replay.thread(threads[0], lambda entry: ())  # compiles the rules once, for all workers
+    gc.freeze()  # else each worker's collector walks, and so copies, every page that holds the threads
     pool = ProcessPoolExecutor(workers, mp_context=get_context("fork"))
     try:
         yield from pool.map(_replay_in_worker, range(len(threads)), chunksize=BATCH)

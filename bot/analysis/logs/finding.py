@@ -50,11 +50,19 @@ def _context(text: str, hits: Sequence[Hit]) -> Context:
     return Context(without_absent_rocm(text).encode(errors="replace")) if hits else Context()
 
 
-def _is_reported(hit: Hit, row: Row) -> bool:
-    """Hedged signatures are loose, many of them made for prose: in a log they count only on a line that complains."""
-    if hit.signature.hedged:
-        return row.role in (*ERRORS, *HINTS, "consequence")
-    return row.role not in ("chatter", "success") and not (hit.problem.retry and is_about_code(row))
+def _printed(rows: Sequence[Row], library: Library) -> list[Hit]:
+    """Hedged signatures are loose, many of them made for prose: in a log they are tried only on lines that complain."""
+    complaining = (*ERRORS, *HINTS, "consequence")
+    everything = "\n".join(row.text for row in rows).encode(errors="replace")
+    complaints = "\n".join(row.text if row.role in complaining else "" for row in rows).encode(errors="replace")
+    firm = [
+        hit
+        for hit in library.hits(everything, 0, _MOST_HITS, hedged=False)
+        if rows[hit.line].role not in ("chatter", "success")
+        and not (hit.problem.retry and is_about_code(rows[hit.line]))
+    ]
+    hedged = [hit for hit in library.hits(complaints, 0, _MOST_HITS) if hit.signature.hedged]
+    return sorted(firm + hedged, key=lambda hit: hit.line)
 
 
 def _with_hits(rows: Sequence[Row], hits: Sequence[Hit]) -> list[Row]:
@@ -108,8 +116,7 @@ def _diagnoses(
 def examine(output: Sequence[Row], library: Library, head: bytes) -> Finding:
     """`output` must not be empty. It and `head`, the start of the log, are the context that signatures ask for."""
     text = "\n".join(row.text for row in output)
-    found = library.hits(text.encode(errors="replace"), 0, _MOST_HITS)
-    printed = [hit for hit in found if _is_reported(hit, output[hit.line])]
+    printed = _printed(output, library)
     context = _context(f"{head.decode(errors='replace')}\n{text}", printed)
     environment = _facts(output, printed)
     hits = [hit for hit in printed if admits(hit, context, environment)]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.offline.dumps.values import Fields, clean, date_readings, fields_of, first, items, truth, whole_number
@@ -169,7 +169,7 @@ def _post(fields: Fields, sighting: Sighting) -> Post:
         body = _text(fields, BODY)
     except BadRecord as fault:
         body, sighting.doubt = "", f"in a comment, {fault}; taken as empty"
-    return replace(Post(next(filter(None, ids), 0), "", body), **_byline(fields, sighting))
+    return Post(next(filter(None, ids), 0), body=body, **_byline(fields, sighting))
 
 
 def _byline(fields: Fields, sighting: Sighting) -> Fields:
