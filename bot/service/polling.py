@@ -60,7 +60,8 @@ class Poll:
         """GitHub does not say whether the text changed, and a label or a remark must not wake an old issue."""
         if seconds(issue["created_at"]) >= self._since:
             return "opened"
-        if await in_thread(memory.load, self._engine, repo_id, issue["number"]):
+        remembered, _ = await in_thread(memory.load, self._engine, repo_id, issue["number"])
+        if remembered:
             return "edited"
         events = await self._github.all(f"{self._path}/issues/{issue['number']}/events")
         causes = [comment["updated_at"] for comment in comments]
