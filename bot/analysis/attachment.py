@@ -18,7 +18,7 @@ LONGEST_LINE = 64 * 1024
 class Attachment:
     sample: Document
     failure: Failure | None
-    hits: tuple[Hit, ...]  # those that can be the diagnosis, likeliest first
+    hits: tuple[Hit, ...]  # those that can be the diagnosis, in the order of the log
     context: Context
 
 

@@ -42,7 +42,7 @@ def named_in(post: Post, thread: Thread, analysis: Analysis, library: Library) -
     body = _without_commands(post)
     # On an issue, prose about a problem is mostly a mere mention, unless a maintainer answers a failure with it.
     prose_counts = thread.is_pull or (post.association in MAINTAINERS and analysis.intent in FAILURES)
-    if not library.hits(body.encode(errors="replace"), 0, most=1, hedged=prose_counts):
+    if not library.hits(body.encode(errors="replace"), 0, most=1, hedged=prose_counts):  # spares most a parse
         return []
     found = diagnose([parse("", body)], analysis.facts, library, hedged=prose_counts)[0]
     return [diagnosis for diagnosis in found if diagnosis.public]
