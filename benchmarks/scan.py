@@ -168,8 +168,8 @@ def small(scratch: Path) -> str:
         "`scan` of a small failed log, whole process",
         f"{ours:.2f} s, scikit-learn {'not ' if lean else ''}loaded",
         f"`python -c pass`: {bare:.3f} s",
-        f"at most 10 times that plus 0.2 s: {10 * bare + 0.2:.2f} s",
-        holds=lean and ours <= 10 * bare + 0.2,
+        "at most 0.7 s",
+        holds=lean and ours <= 0.7,
     )
 
 
@@ -180,7 +180,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         (scratch / "empty.log").touch()
-        run(scratch, *SCAN, scratch / "empty.log")  # fills the caches of byte code and of parsed rules
+        run(scratch, *SCAN, scratch / "empty.log")  # fills the cache of byte code
         for name in sys.argv[1:] or benchmarks:
             print(benchmarks[name](scratch), flush=True)
 

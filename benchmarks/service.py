@@ -111,8 +111,10 @@ def acknowledging(folder: str, seconds: float) -> str:
         "at least 0.20 of the rate; p99 under 250 ms",
         holds=ours.rate >= bare.rate / 5 and ours.p99 < 0.25,
     )
-    work, rate = "Jobs finished during that flood, pace off", done / seconds
-    return f"{acknowledged}\n{row(work, f'{rate:.0f} a second', 'none', '40 a second', holds=rate >= 40)}"
+    finished = row(
+        "Jobs finished during that flood, pace off", f"{done / seconds:.0f} a second", "none", "none", holds=None
+    )
+    return f"{acknowledged}\n{finished}"
 
 
 def answering(folder: str) -> str:

@@ -4,5 +4,5 @@ HEADER = "| Work | triagebot | Yardstick | Target | Holds |\n|---|---|---|---|--
 
 
 def row(*cells: str, holds: bool | None) -> str:
-    verdict = {True: "yes", False: "no", None: "not measured"}[holds]
+    verdict = {True: "yes", False: "no", None: "—"}[holds]
     return f"| {' | '.join(cells)} | {verdict} |"

@@ -8,7 +8,6 @@ from typing import Any
 from bot import shipped, yamlfile
 from bot.analysis.advice import WORKED, placeholders
 from bot.analysis.failure.tools import ToolFile, shipped_tools
-from bot.analysis.literals import Literals, literals_of
 from bot.analysis.packs import (
     COMMON,
     PARTS,
@@ -19,7 +18,6 @@ from bot.analysis.packs import (
     support_of,
     written_out,
 )
-from bot.analysis.patterns import joined
 from bot.analysis.problem import Examples, Paragraph, Problem, Signature
 from bot.analysis.signatures import Library, has_literal
 from bot.analysis.step import Step
@@ -179,20 +177,9 @@ def shipped_files() -> list[Path]:
     return sorted(shipped.folder("rules").glob("*/problems/*.yaml"), key=lambda file: file.name)
 
 
-@shipped.kept
-def _shipped_problems() -> list[Problem]:
-    return [_unchecked(Problem, written_out(shipped.read(file), shipped_packs())) for file in shipped_files()]
-
-
-@shipped.kept
-def _shipped_literals() -> dict[str, Literals]:
-    signatures = (signature for problem in _shipped_problems() for signature in problem.signatures)
-    return {signature.match: literals_of(joined(signature.match)) for signature in signatures}
-
-
 @cache
 def shipped_library() -> Library:
-    return Library(_shipped_problems(), literals=_shipped_literals())
+    return Library(_unchecked(Problem, written_out(shipped.read(file), shipped_packs())) for file in shipped_files())
 
 
 def library_with(rules: Path | None, chosen: Sequence[str] | None = None) -> Library:

@@ -155,7 +155,7 @@ def read_pack(read: Callable[[str], dict[str, Any]], earlier: Mapping[str, Pack]
     return yamlfile.validate(Pack, with_named_patterns(data, named, folder) | steps, folder)
 
 
-@shipped.kept
+@cache
 def shipped_packs() -> dict[str, Pack]:
     """Where two packs define one name, the first counts, so the common one is last."""
     rules, packs = shipped.folder("rules"), dict[str, Pack]()

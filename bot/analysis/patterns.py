@@ -1,15 +1,12 @@
 """RE2 patterns: linear in the text, so a repository's own rule cannot stall the bot."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
 import re2
 from pydantic import AfterValidator, BeforeValidator
 
-from bot.analysis.literals import ANY, Literals
-
-SHORT = 1 << 16  # bytes
 LINE = 300  # characters
 MAX_LENGTH = 4000
 MAX_PROGRAM_SIZE = 5000  # RE2's own measure of a pattern's cost
@@ -111,9 +108,8 @@ class SearchText:
 class PatternSet:
     """Many patterns, tried in one pass: only those whose literal text occurs are run."""
 
-    def __init__(self, chosen: Iterable[str], literals: Mapping[str, Literals] | None = None) -> None:
+    def __init__(self, chosen: Iterable[str]) -> None:
         self._patterns = [*chosen, r"never\bmatches"]  # a filter cannot compile with no literal at all
-        self._literals = literals
 
     @cached_property
     def _filter(self) -> Any:
@@ -124,11 +120,6 @@ class PatternSet:
         return prefilter
 
     def matches(self, chunk: bytes) -> list[str]:
-        literals, self._literals = self._literals, None
-        if literals and len(chunk) <= SHORT:  # a process that reads one short text need not compile them all
-            text = chunk.lower()
-            likely = (one for one in self._patterns if any(map(text.__contains__, literals.get(one, ANY))))
-            return [pattern for pattern in likely if compiled(pattern).search(chunk)]
         return [self._patterns[index] for index in sorted(self._filter.Match(chunk) or ())]
 
     def likely(self, chunk: bytes) -> list[str]:

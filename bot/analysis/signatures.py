@@ -8,7 +8,6 @@ from itertools import islice
 from bot.analysis import conditions, patterns
 from bot.analysis.facts.model import Facts
 from bot.analysis.failure.tools import Tools, shipped_tools
-from bot.analysis.literals import Literals
 from bot.analysis.packs import COMMON, Pack, kinds_of, shipped_homes, shipped_packs, support_of
 from bot.analysis.patterns import PatternSet as PatternSet
 from bot.analysis.patterns import SearchText
@@ -33,16 +32,11 @@ class Hit:
 
 class Library:
     def __init__(
-        self,
-        problems: Iterable[Problem],
-        tools: Tools | None = None,
-        packs: Mapping[str, Pack] | None = None,
-        literals: Mapping[str, Literals] | None = None,
+        self, problems: Iterable[Problem], tools: Tools | None = None, packs: Mapping[str, Pack] | None = None
     ) -> None:
         self.tools = tools or shipped_tools()
         self.packs = packs or shipped_packs()
         self.kinds = kinds_of(self.packs)
-        self._literals = literals
         self.problems = {problem.id: problem for problem in problems}
         self._owners: dict[str, list[tuple[Problem, Signature]]] = {}
         for problem in self.problems.values():
@@ -59,17 +53,17 @@ class Library:
 
     @cached_property
     def _all(self) -> PatternSet:
-        return PatternSet(self._owners, self._literals)
+        return PatternSet(self._owners)
 
     @cached_property
     def _firm(self) -> PatternSet:
         firm = (pattern for pattern, owners in self._owners.items() if not all(s.hedged for _, s in owners))
-        return PatternSet(firm, self._literals)
+        return PatternSet(firm)
 
     @cached_property
     def _hedged(self) -> PatternSet:
         hedged = (pattern for pattern, owners in self._owners.items() if any(s.hedged for _, s in owners))
-        return PatternSet(hedged, self._literals)
+        return PatternSet(hedged)
 
     def extended(self, added: Sequence[Problem], removed: Set[str] = frozenset()) -> "Library":
         """With a repository's own problems, which replace shipped ones of the same id."""

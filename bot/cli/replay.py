@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from bot.cli.lasting import lasting
-
 if TYPE_CHECKING:
     from bot.analysis.thread import Thread
 
@@ -56,22 +54,21 @@ def replay(
     from rich.console import Console
     from rich.progress import track
 
-    with lasting():
-        from bot import yamlfile
-        from bot.history import comparison, terminal
-        from bot.history.maintainers import logins
-        from bot.history.replay import Replay
-        from bot.library import library_with, shipped_library
-        from bot.model_files import load_models
-        from bot.policy.config import Config
+    from bot import yamlfile
+    from bot.history import comparison, terminal
+    from bot.history.maintainers import logins
+    from bot.history.replay import Replay
+    from bot.library import library_with, shipped_library
+    from bot.model_files import load_models
+    from bot.policy.config import Config
 
-        settings = yamlfile.load_file(Config, config) if config else Config()
-        library = library_with(rules, settings.packs)
-        for fault in settings.unknown_names({*shipped_library().problems, *library.problems}, library.kinds):
-            _warn(fault)
-        player = Replay(library, load_models(model), settings, logins(maintainers))
-        old = comparison.read_verdicts(against) if against else None
-        threads = _threads(dumps)
+    settings = yamlfile.load_file(Config, config) if config else Config()
+    library = library_with(rules, settings.packs)
+    for fault in settings.unknown_names({*shipped_library().problems, *library.problems}, library.kinds):
+        _warn(fault)
+    player = Replay(library, load_models(model), settings, logins(maintainers))
+    old = comparison.read_verdicts(against) if against else None
+    threads = _threads(dumps)
 
     summary = terminal.Summary()
     records: Iterable[dict[str, Any]] = map(summary.add, player.threads(threads, WORKERS))

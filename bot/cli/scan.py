@@ -14,7 +14,6 @@ from typing import IO, TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.lasting import lasting
 from bot.errors import InputError
 
 if TYPE_CHECKING:
@@ -158,10 +157,9 @@ def scan(
     """
     if not logs and sys.stdin.isatty():
         raise InputError("name a log, or pipe one in: triagebot scan build.log")
-    with lasting():
-        from bot.library import library_with
+    from bot.library import library_with
 
-        library = library_with(rules)
+    library = library_with(rules)
     counts: Counter[str] = Counter()
 
     def complain(message: str) -> None:

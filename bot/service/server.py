@@ -17,7 +17,7 @@ from aiohttp import web
 
 from bot.errors import InputError
 from bot.hosts.auth import Credentials
-from bot.service import app, cores, dashboard, logs
+from bot.service import app, dashboard, logs
 from bot.service.blocking import in_thread, transact
 from bot.service.catch_up import CatchUp
 from bot.service.preflight import throw_away_host
@@ -70,7 +70,6 @@ async def _run(settings: Settings, engine: sa.Engine) -> None:
             gc.freeze()  # or each full collection walks the rules and models, and holds up every answer
             await _listen(runner, settings)
             chores = [asyncio.create_task(_repeat("purging", 3600, lambda: purge(engine, worker)))]
-            chores.append(asyncio.create_task(cores.gather_when_busy()))
             if settings.catch_up:
                 chores.append(asyncio.create_task(_repeat("catching up", settings.catch_up, catch_up.run)))
 

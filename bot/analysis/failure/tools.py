@@ -1,7 +1,7 @@
 """What tools print, as the packs' tool files describe it. docs/tools.md explains their keys."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 import re2
@@ -119,7 +119,7 @@ class Tools:
         return min(equals, key=lambda shape: len(shape.part("target", text) or text))
 
 
-@shipped.kept
+@cache
 def shipped_tools() -> Tools:
     """Those of every pack, whichever a repository chose: any build may run any tool. A test checks the files."""
     return Tools(map(shipped.read, sorted(shipped.folder("rules").glob("*/tools/*.yaml"))))
