@@ -20,11 +20,11 @@ from bot.analysis import commands, secrets
 from bot.analysis.logs import scan_log
 from bot.analysis.reading import analyse_thread
 from bot.analysis.thread import Post, Thread
+from bot.core.config import Config
 from bot.errors import InputError
 from bot.history.dumps import read_dumps
 from bot.library import parse_problem, shipped_library
 from bot.model_files import load_models
-from bot.policy.config import Config
 
 SIZE = 65_536
 MOST_SECONDS = 3  # of processor time; an ordinary input of this size takes under a tenth of that

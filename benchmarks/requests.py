@@ -19,14 +19,16 @@ from unittest import mock
 import aiohttp
 
 from benchmarks.table import row
+from bot.ci.reruns import apply as ci_writes
+from bot.ci.results import read as checks
 from bot.demo.process import running_service
 from bot.sandbox import Repository, Sandbox, WorkflowJob
 from bot.settings import from_environment
 from bot.store import database
-from bot.triage import checks, ci_events, ci_writes
+from bot.tasks.task import Task
+from bot.triage import ci_events
 from bot.triage.events import task_for
 from bot.triage.handler import Triage
-from bot.triage.task import Task
 
 EXIT = "##[error]Process completed with exit code 1."
 FIRST_COMMENT = 15  # seconds

@@ -6,9 +6,9 @@ import pytest
 
 from bot import catalogue, yamlfile
 from bot.cli import SUBCOMMANDS
+from bot.core.config import Config
 from bot.library import parse_problem, shipped_library
 from bot.manual.command_table import with_current_table
-from bot.policy.config import Config
 from tests.support.service import CHECKOUT
 from tests.support.terminal import triagebot
 

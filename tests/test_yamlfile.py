@@ -1,9 +1,9 @@
 import pytest
 
 from bot import yamlfile
+from bot.core.config import Config
 from bot.errors import InputError
 from bot.library import parse_problem
-from bot.policy.config import Config
 
 CLEAN = "mode: live\nci:\n  retries: 2\n  pipelines: [Linux CI, Café CI]\n"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(

@@ -30,11 +30,12 @@ def import_history(
 
     from bot.analysis.reading import analyse_thread
     from bot.history.dumps import read_dumps
+    from bot.issues.related import store as history
+    from bot.issues.related.read import issue_of
     from bot.library import shipped_library
     from bot.model_files import load_models
     from bot.settings import from_environment
-    from bot.store import database, history
-    from bot.triage.issue_index import issue_of
+    from bot.store import database
 
     saved = read_dumps(dumps, lambda fault: print(fault, file=sys.stderr))
     threads = [replace(thread, repo=repo or thread.repo) for thread in saved if not thread.is_pull]

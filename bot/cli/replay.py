@@ -55,12 +55,12 @@ def replay(
     from rich.progress import track
 
     from bot import yamlfile
+    from bot.core.config import Config
     from bot.history import comparison, terminal
     from bot.history.maintainers import logins
     from bot.history.replay import Replay
     from bot.library import library_with, shipped_library
     from bot.model_files import load_models
-    from bot.policy.config import Config
 
     settings = yamlfile.load_file(Config, config) if config else Config()
     library = library_with(rules, settings.packs)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from bot import yamlfile
-from bot.policy.config import PATH
+from bot.core.config import PATH
 from bot.sandbox import Issue, Repository, Sandbox, WorkflowJob
 from bot.yamlfile import Strict
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from bot import yamlfile
-from bot.policy.config import PATH, Config
+from bot.core.config import PATH, Config
 from bot.sandbox import Issue, Pull, Repository, Run, Sandbox, WorkflowJob
 from bot.yamlfile import Strict
 

@@ -9,12 +9,12 @@ from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.related import Related
 from bot.analysis.thread import Post, Thread
-from bot.policy.actions import Plan, SetComment
-from bot.policy.ci import azp
-from bot.policy.config import Config
-from bot.policy.issues import MOST_RELATED
-from bot.policy.markup import without_markers
-from bot.policy.snapshot import Snapshot
+from bot.ci import azp
+from bot.core.actions import Plan, SetComment
+from bot.core.config import Config
+from bot.core.markup import without_markers
+from bot.core.snapshot import Snapshot
+from bot.issues.replies import MOST_RELATED
 
 FORMAT = 1
 EXCERPT_AROUND = 3

@@ -15,15 +15,15 @@ from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.reading import Ranker, analyse_thread, with_post
 from bot.analysis.signatures import Library
 from bot.analysis.thread import Post, Thread, seconds, stamp
+from bot.core.actions import LookAgain, Plan
+from bot.core.config import Config
+from bot.core.snapshot import OpenIssue, Snapshot
 from bot.history import records
 from bot.history.maintainers import is_maintainer
 from bot.history.saved_repository import SavedRepository
+from bot.issues import fixes
 from bot.model_files import Models
-from bot.policy import fixes
-from bot.policy.actions import LookAgain, Plan
-from bot.policy.config import Config
-from bot.policy.decide import decide
-from bot.policy.snapshot import OpenIssue, Snapshot
+from bot.triage.decide import decide
 
 BATCH = 25
 LEAST_FOR_WORKERS = 200

@@ -7,12 +7,12 @@ from bot.analysis import commands, related
 from bot.analysis.problem import Problem
 from bot.analysis.signatures import Library
 from bot.analysis.thread import MAINTAINERS, Post, Thread, seconds
-from bot.policy import actions
-from bot.policy.commands import permitted, wants_recheck
-from bot.policy.config import Config
-from bot.policy.fixes import with_fixes
-from bot.policy.notices import is_notice
-from bot.policy.snapshot import CommandComment, EarlierIssue, Fix, Notice, OpenIssue, Role, Snapshot
+from bot.commands import permitted, wants_recheck
+from bot.core import actions
+from bot.core.config import Config
+from bot.core.lessons import with_fixes
+from bot.core.snapshot import CommandComment, EarlierIssue, Fix, Notice, OpenIssue, Role, Snapshot
+from bot.issues.notices import is_notice
 
 LOGIN = "triagebot[bot]"
 

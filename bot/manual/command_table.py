@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from bot.policy.commands.general import help_text
+from bot.commands.general import help_text
 
 
 def with_current_table(page: str) -> str:

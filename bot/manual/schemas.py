@@ -12,7 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from bot.analysis.problem import Problem
-from bot.policy.config import Config
+from bot.core.config import Config
 
 MODELS: dict[str, type[BaseModel]] = {"config.schema.json": Config, "problem.schema.json": Problem}
 

@@ -16,7 +16,7 @@ from bot.service.inbox import job_for
 from bot.settings import Settings
 from bot.store import memory, queue, queue_workers
 from bot.store.queue import Job, State
-from bot.triage.task import Task, WriteGuard
+from bot.tasks.task import Task, WriteGuard
 
 Handler = Callable[[Task, WriteGuard], Awaitable[list[Task]]]
 

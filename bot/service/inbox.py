@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from bot.service.blocking import transact
 from bot.store import queue
 from bot.store.queue import Job, State
-from bot.triage.task import Task
+from bot.tasks.task import Task
 
 
 def job_for(task: Task) -> Job:

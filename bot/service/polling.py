@@ -6,9 +6,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.ci.results import store as ci
 from bot.hosts.github import GitHub
 from bot.service.blocking import in_thread
-from bot.store import ci, memory
+from bot.store import memory
 
 Item = dict[str, Any]
 

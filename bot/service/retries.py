@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from bot.errors import Refused, TryLater
 from bot.store.database import AWAY
 from bot.store.queue import Job, State
-from bot.triage.task import Task
+from bot.tasks.task import Task
 
 TRANSIENT_ATTEMPTS = 16  # about four hours
 UNEXPECTED_ATTEMPTS = 3

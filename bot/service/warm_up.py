@@ -4,11 +4,11 @@ from functools import cache
 
 from bot.analysis.reading import analyse_thread
 from bot.analysis.thread import Thread
+from bot.core.snapshot import Snapshot
+from bot.core.storable import stored_text
 from bot.library import shipped_library
 from bot.model_files import load_models
-from bot.policy.decide import decide
-from bot.policy.snapshot import Snapshot
-from bot.policy.storable import stored_text
+from bot.triage.decide import decide
 
 _ONE_IN = 12  # of the problems; the patterns of a single problem take a millisecond or so
 

@@ -10,9 +10,9 @@ import yaml
 
 from bot import shipped
 from bot.analysis.facts.hardware import marketing_names
+from bot.ci.azp import can_name
+from bot.core.labels import name_for
 from bot.errors import InputError
-from bot.policy.ci.azp import can_name
-from bot.policy.labels import name_for
 from bot.setup.draft_routes import draft_routes
 from bot.setup.survey import Survey
 

@@ -6,7 +6,6 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.store import ci_history
 from bot.store.database import Database, transaction, upsert
 from bot.store.tables import corrections, decisions, diagnoses, findings, starts
 
@@ -74,4 +73,3 @@ def purge(engine: sa.Engine, before: float) -> None:
     with engine.begin() as connection:
         for table in (decisions, findings):
             connection.execute(table.delete().where(table.c.at < before))
-    ci_history.purge(engine, time.time())

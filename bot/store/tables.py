@@ -37,7 +37,7 @@ threads = sa.Table(
     "threads",
     metadata,
     *_thread_key(),
-    sa.Column("memory", sa.Text, nullable=False),  # policy.snapshot.Memory
+    sa.Column("memory", sa.Text, nullable=False),  # core.snapshot.Memory
     sa.Column("revision", sa.Integer, nullable=False),
 )
 
@@ -117,7 +117,7 @@ decisions = sa.Table(
     sa.Column("comment", sa.Text),  # what it meant to post; the action's outcome says whether it did
 )
 
-# How each issue stands, for the dashboard. Written again at each of its events; see policy/standing.py.
+# How each issue stands, for the dashboard. Written again at each of its events; see issues/standing.
 issues = sa.Table(
     "issues",
     metadata,
@@ -196,7 +196,7 @@ findings = sa.Table(
     sa.Column("rules", sa.Text, nullable=False),  # the version of the library that read it
     sa.Column("problem", sa.Text, nullable=False),
     sa.Column("at", sa.Float, nullable=False, index=True),
-    sa.Column("finding", sa.Text, nullable=False),  # policy.ci.model.Finding
+    sa.Column("finding", sa.Text, nullable=False),  # core.checks.Finding
 )
 
 starts = sa.Table(
@@ -209,10 +209,10 @@ starts = sa.Table(
     sa.Column("state", sa.Text, nullable=False),  # intended, sent, refused or dropped
     sa.Column("outcome", sa.Text, nullable=False),  # passed, failed, cancelled, unknown, or empty while awaited
     sa.Column("at", sa.Float, nullable=False),
-    sa.Column("start", sa.Text, nullable=False),  # policy.ci.model.Start
+    sa.Column("start", sa.Text, nullable=False),  # core.checks.Start
 )
 
-# Each thing that failed in each attempt of a job: policy.ci.model.Failed.
+# Each thing that failed in each attempt of a job: core.checks.Failed.
 ci_failures = sa.Table(
     "ci_failures",
     metadata,
@@ -238,7 +238,7 @@ branch_runs = sa.Table(
     sa.Column("series", sa.Text, primary_key=True),
     sa.Column("run_id", sa.BigInteger, primary_key=True),
     sa.Column("at", sa.Float, nullable=False),
-    sa.Column("run", sa.Text, nullable=False),  # policy.ci.watched.BranchRun
+    sa.Column("run", sa.Text, nullable=False),  # ci.watch.watched.BranchRun
 )
 
 watched_failures = sa.Table(
@@ -250,7 +250,7 @@ watched_failures = sa.Table(
     sa.Column("opened_at", sa.Float, nullable=False),
     sa.Column("at", sa.Float, nullable=False),  # of its last change
     sa.Column("over", sa.Boolean, nullable=False),
-    sa.Column("failure", sa.Text, nullable=False),  # policy.ci.watched.WatchedFailure
+    sa.Column("failure", sa.Text, nullable=False),  # ci.watch.watched.WatchedFailure
 )
 
 BY_THREAD = (

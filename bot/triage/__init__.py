@@ -1,1 +1,1 @@
-"""Read, analyse, decide and apply for one event."""
+"""The one path: read, analyse, decide and apply for one event."""

@@ -9,8 +9,8 @@ import aiohttp
 from bot.errors import TryLater
 from bot.settings import Settings
 from bot.store import database
+from bot.tasks.task import Task
 from bot.triage.handler import Triage
-from bot.triage.task import Task
 
 LONGEST_WAIT = 65  # seconds; a runner is paid for while it waits, so later looks are left out
 MOST_ATTEMPTS = 4

@@ -7,18 +7,21 @@ from itertools import filterfalse
 import sqlalchemy as sa
 
 from bot.analysis.analysis import Analysis
+from bot.ci.reruns import apply as ci_writes
+from bot.core import actions
+from bot.core.actions import Action, Plan
+from bot.core.snapshot import Snapshot
+from bot.core.storable import stored_text
 from bot.errors import Refused
-from bot.policy import actions, standing
-from bot.policy.actions import Action, Plan
-from bot.policy.snapshot import Snapshot
-from bot.policy.storable import stored_text
-from bot.store import decisions, history, memory, teaching
-from bot.store import standing as stored_standing
-from bot.triage import ci_writes, journal
-from bot.triage.context import TaskContext
-from bot.triage.issue_index import issue_of
+from bot.issues import standing
+from bot.issues.related import store as history
+from bot.issues.related.read import issue_of
+from bot.issues.standing import store as stored_standing
+from bot.store import decisions, memory, teaching
+from bot.tasks.context import TaskContext
+from bot.tasks.task import Task, WriteGuard
+from bot.triage import journal
 from bot.triage.journal import Outcome
-from bot.triage.task import Task, WriteGuard
 
 COUNT_THUMBS_AFTER = (2 * 86_400, 14 * 86_400)  # seconds; GitHub sends no event for a reaction
 

@@ -10,22 +10,26 @@ from typing import Any
 from urllib.parse import quote
 
 from bot.analysis.thread import Thread
+from bot.ci import flaky, watch
+from bot.ci.flaky import store as ci_history
+from bot.ci.reruns import apply as ci_writes
+from bot.ci.results import findings
+from bot.ci.results import store as ci
+from bot.ci.results.read import remembered, starts_of, with_missed
+from bot.ci.results.read.logs import with_logs
+from bot.ci.results.read.runs import check_runs, runs_of, with_jobs
+from bot.ci.watch.watched import Branch, BranchRun, Hit, PresentIssue, WatchedFailure
+from bot.core import markup
+from bot.core.actions import Action, LookAgain, Plan, StartCi
+from bot.core.checks import Checks, Run
+from bot.core.snapshot import Snapshot
 from bot.errors import Refused
-from bot.policy import markup
-from bot.policy.actions import Action, LookAgain, Plan, StartCi
-from bot.policy.ci import findings, flaky, watch
-from bot.policy.ci.model import Checks, Run
-from bot.policy.ci.watched import Branch, BranchRun, Hit, PresentIssue, WatchedFailure
-from bot.policy.snapshot import Snapshot
-from bot.store import ci, ci_history, decisions, tables
-from bot.triage import ci_writes, journal
-from bot.triage.checks import remembered, starts_of, with_missed
-from bot.triage.context import TaskContext
-from bot.triage.findings import with_logs
+from bot.store import decisions, tables
+from bot.tasks.context import TaskContext
+from bot.tasks.rules import Rules
+from bot.tasks.task import Task, WriteGuard
+from bot.triage import journal
 from bot.triage.journal import Outcome
-from bot.triage.rules import Rules
-from bot.triage.runs import check_runs, runs_of, with_jobs
-from bot.triage.task import Task, WriteGuard
 
 log = logging.getLogger(__name__)
 

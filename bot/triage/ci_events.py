@@ -5,11 +5,12 @@ from http import HTTPStatus
 
 from cachetools import TTLCache
 
+from bot.ci.flaky import store as ci_history
+from bot.ci.results import store as ci
+from bot.core.snapshot import Snapshot
 from bot.errors import Refused
-from bot.policy.snapshot import Snapshot
-from bot.store import ci, ci_history
-from bot.triage.context import TaskContext
-from bot.triage.task import Task
+from bot.tasks.context import TaskContext
+from bot.tasks.task import Task
 
 MOST_PULLS = 500  # searched for a commit that no stored event names, most recently updated first
 SEARCH_LASTS = 600  # seconds; a pull request that is opened meanwhile comes with an event of its own

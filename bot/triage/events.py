@@ -4,9 +4,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.triage import first_wording
-from bot.triage.runs import BRANCH_EVENTS
-from bot.triage.task import Task
+from bot.ci.results.read.runs import BRANCH_EVENTS
+from bot.commands import first_wording
+from bot.tasks.task import Task
 
 _THREAD_ACTIONS = {
     "issues": {"opened", "edited", "closed", "reopened", "unlocked"},

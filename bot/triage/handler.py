@@ -12,28 +12,29 @@ from cachetools import LRUCache
 
 from bot.analysis.analysis import Analysis
 from bot.analysis.reading import analyse_thread
+from bot.ci import watch
+from bot.ci.results import store as ci
+from bot.ci.results.findings import with_findings
+from bot.core.actions import Plan
+from bot.core.snapshot import Snapshot
 from bot.errors import InputError
 from bot.hosts.auth import Credentials
 from bot.hosts.azure import Azure
 from bot.hosts.downloads import Downloader
 from bot.hosts.repository import Gone, Repository
+from bot.issues.links.read import LinkReader
+from bot.issues.related.read import IssueIndex
 from bot.library import shipped_library
 from bot.model_files import Models, load_models
-from bot.policy.actions import Plan
-from bot.policy.ci import watch
-from bot.policy.ci.findings import with_findings
-from bot.policy.decide import decide
-from bot.policy.snapshot import Snapshot
 from bot.settings import Settings
-from bot.store import ci, memory
+from bot.store import memory
+from bot.tasks.context import NotYet, TaskContext
+from bot.tasks.rules import RuleCache, Rules
+from bot.tasks.task import Task, WriteGuard
 from bot.triage import branch, ci_events
 from bot.triage.apply import apply
-from bot.triage.context import NotYet, TaskContext
-from bot.triage.issue_index import IssueIndex
-from bot.triage.links import LinkReader
+from bot.triage.decide import decide
 from bot.triage.read import read
-from bot.triage.rules import RuleCache, Rules
-from bot.triage.task import Task, WriteGuard
 
 log = logging.getLogger(__name__)
 

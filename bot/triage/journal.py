@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from bot.analysis import secrets
-from bot.policy import actions, labels
-from bot.policy.actions import Action, Plan
-from bot.policy.ci import watch
-from bot.policy.snapshot import OwnComment, Snapshot
-from bot.policy.storable import stored_text
-from bot.triage.task import Task
+from bot.ci import watch
+from bot.core import actions, labels
+from bot.core.actions import Action, Plan
+from bot.core.snapshot import OwnComment, Snapshot
+from bot.core.storable import stored_text
+from bot.tasks.task import Task
 
 log = logging.getLogger(__name__)
 

@@ -6,18 +6,19 @@ from dataclasses import replace
 from typing import Any
 
 from bot.analysis.thread import MAINTAINERS, Post, Thread
+from bot.ci.results.read import read_checks
+from bot.commands import first_wording, is_spent_recheck, permitted, wants_recheck
+from bot.commands.reporter import duplicate_target
+from bot.core import markup
+from bot.core.snapshot import CommandComment, EarlierIssue, LabelEvent, Memory, Role, Snapshot, Trigger, recalled
 from bot.errors import Refused
-from bot.policy import markup
-from bot.policy.commands import is_spent_recheck, permitted, wants_recheck
-from bot.policy.commands.reporter import duplicate_target
-from bot.policy.snapshot import CommandComment, EarlierIssue, LabelEvent, Memory, Role, Snapshot, Trigger, recalled
-from bot.store import history, memory
-from bot.triage import first_wording, other_issues
-from bot.triage.checks import read_checks
-from bot.triage.context import TaskContext
-from bot.triage.links import LinkReader
-from bot.triage.rules import Rules
-from bot.triage.task import Task
+from bot.issues.links.read import LinkReader
+from bot.issues.notices import read as other_issues
+from bot.issues.related import store as history
+from bot.store import memory
+from bot.tasks.context import TaskContext
+from bot.tasks.rules import Rules
+from bot.tasks.task import Task
 
 _ROLES = {"admin": Role.WRITE, "write": Role.WRITE, "triage": Role.TRIAGE}
 
@@ -75,7 +76,7 @@ async def _command_comment(context: TaskContext, thread: Thread, login: str) -> 
     if post is None:  # deleted, or not yet in GitHub's lists
         context.try_again_first()
         return None
-    written = await asyncio.to_thread(first_wording.commands_in, post.body, task)
+    written = await asyncio.to_thread(first_wording.commands_in, post.body, task.digests or task.commands)
     if not written or (post.author == login and markup.marker_of(post.body)):
         return None
     standing = Role.AUTHOR if thread.is_reporters(post) else Role.ANYONE

@@ -8,7 +8,7 @@ from bot.errors import InputError
 from bot.service.inbox import job_for
 from bot.store import memory, queue
 from bot.store.queue import State
-from bot.triage.task import Task
+from bot.tasks.task import Task
 
 
 @pytest.fixture

@@ -8,11 +8,12 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from bot.analysis.related import Entry
-from bot.policy.ci.model import Finding, Start
-from bot.policy.ci.watched import BranchRun
-from bot.policy.snapshot import Memory, Role
-from bot.store import ci_costs, database, memory, tables
-from bot.store.overview import Scope
+from bot.ci.watch.watched import BranchRun
+from bot.core.checks import Finding, Start
+from bot.core.snapshot import Memory, Role
+from bot.pages.dashboard.read import ci_costs
+from bot.pages.dashboard.read.overview import Scope
+from bot.store import database, memory, tables
 from tests.support.terminal import triagebot
 
 FIRST, SECOND = (Path(__file__).parent / name for name in "12")

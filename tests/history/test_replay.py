@@ -4,10 +4,10 @@ import pytest
 
 from bot import yamlfile
 from bot.analysis.thread import Post, Thread
+from bot.core.config import Config
 from bot.history import replay
 from bot.library import shipped_library
 from bot.model_files import load_models
-from bot.policy.config import Config
 from tests.support.bot import CONFIG, OVERFLOW, VAGUE
 
 SEALED = "On ROCm 6.4 and Ubuntu 24.04, `make` gives:\n```\nknob.cpp:1:1: error: frobnicator table is sealed\n```"

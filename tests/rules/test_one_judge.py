@@ -7,8 +7,8 @@ from bot.analysis.attachment import digest
 from bot.analysis.classifier import Classifier
 from bot.analysis.document import parse
 from bot.analysis.logs import scan_log
+from bot.core.explanations import explain
 from bot.library import shipped_library
-from bot.policy.reply import explain
 
 LIBRARY = shipped_library()
 

@@ -7,9 +7,9 @@ from bot.hosts.auth import Credentials
 from bot.service.catch_up import CatchUp
 from bot.settings import from_environment
 from bot.store import queue
+from bot.tasks.task import Task
 from bot.triage.events import task_for
 from bot.triage.handler import Triage
-from bot.triage.task import Task
 from tests.support.service import LINKER_OVERFLOW, LIVE, failing_build
 
 

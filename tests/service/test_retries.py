@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from bot.errors import TryLater
 from bot.service.inbox import job_for
 from bot.service.retries import next_try
-from bot.triage.task import Task
+from bot.tasks.task import Task
 
 JOB = job_for(Task(id="a", kind="thread"))
 

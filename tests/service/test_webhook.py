@@ -13,7 +13,7 @@ from bot.service import webhook
 from bot.service.inbox import Inbox
 from bot.settings import from_environment
 from bot.store import queue
-from bot.triage.task import Task
+from bot.tasks.task import Task
 from tests.support.databases import quick_sqlite
 
 SECRET = "It's a Secret to Everybody"

@@ -14,7 +14,7 @@ from bot.service.inbox import job_for
 from bot.service.worker import Worker
 from bot.settings import from_environment
 from bot.store import queue, queue_tables
-from bot.triage.task import Task
+from bot.tasks.task import Task
 from tests.support.waiting import until
 
 SETTINGS = from_environment({"TRIAGEBOT_LEASE_SECONDS": "10", "GITHUB_TOKEN": "our-own-credential"})

@@ -1,8 +1,8 @@
 import pytest
 
 from bot import yamlfile
-from bot.policy.config import Config
-from bot.policy.labels import name_for
+from bot.core.config import Config
+from bot.core.labels import name_for
 from bot.sandbox import WorkflowJob
 from bot.setup.draft import draft, preset, preset_names
 from bot.setup.survey import Survey

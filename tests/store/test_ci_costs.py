@@ -1,7 +1,9 @@
-from bot.policy.ci.model import Failed
-from bot.store import ci_costs, ci_history, memory
+from bot.ci.flaky import store as ci_history
+from bot.core.checks import Failed
+from bot.pages.dashboard.read import ci_costs
+from bot.pages.dashboard.read.overview import Scope
+from bot.store import memory
 from bot.store.database import connect
-from bot.store.overview import Scope
 
 DAY, NOW = 86_400, 2_000_000_000
 

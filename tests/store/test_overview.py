@@ -2,8 +2,9 @@ import time
 
 import pytest
 
-from bot.store import attention, overview, standing, unknown_failures
-from bot.store.overview import Scope, Search
+from bot.issues.standing import store as standing
+from bot.pages.dashboard.read import attention, overview, unknown_failures
+from bot.pages.dashboard.read.overview import Scope, Search
 from tests.support.overview import WIDGETS, decide, fill, stand
 
 

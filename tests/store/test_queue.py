@@ -6,7 +6,7 @@ import pytest
 from bot.service.inbox import job_for
 from bot.store import queue, queue_workers
 from bot.store.queue import State
-from bot.triage.task import Task
+from bot.tasks.task import Task
 
 
 def job(id, number=1):

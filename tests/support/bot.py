@@ -6,9 +6,11 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
+from bot.ci.reruns import apply as ci_writes
+from bot.ci.results import read as checks
 from bot.errors import TryLater
 from bot.settings import from_environment
-from bot.triage import branch, checks, ci_events, ci_writes, read
+from bot.triage import branch, ci_events, read
 from bot.triage.events import task_for
 from bot.triage.handler import Triage
 from tests.support.databases import quick_sqlite

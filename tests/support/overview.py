@@ -2,8 +2,11 @@
 
 import time
 
-from bot.policy.ci.model import Finding
-from bot.store import ci, decisions, history, memory, queue, standing, tables, teaching
+from bot.ci.results import store as ci
+from bot.core.checks import Finding
+from bot.issues.related import store as history
+from bot.issues.standing import store as standing
+from bot.store import decisions, memory, queue, tables, teaching
 from tests.support.browser import SCRIPT
 
 WIDGETS, GEARS = 1, 2

@@ -5,7 +5,7 @@ import threading
 from markdown_it import MarkdownIt
 
 from bot import yamlfile
-from bot.triage import links
+from bot.issues.links import read as links
 from tests.support.bot import CONFIG, OVERFLOW
 
 

@@ -9,12 +9,13 @@ from urllib.parse import quote
 
 import sqlalchemy as sa
 
+from bot.commands.reporter import FREE_TEXT
 from bot.library import shipped_library
 from bot.pages.dashboard import outcomes
 from bot.pages.dashboard.address import LISTS, MODES, PERIODS, VIEWS, Address
+from bot.pages.dashboard.read import attention, ci_costs, overview, unknown_failures
 from bot.pages.page import Page, render_page
-from bot.policy.commands.reporter import FREE_TEXT
-from bot.store import attention, ci_costs, overview, queue, unknown_failures
+from bot.store import queue
 
 PAGE = 25
 PREVIEW = 6  # rows of each list on the first page

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.policy import markup
+from bot.core import markup
 
 Record = dict[str, Any]
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 import aiohttp
 
+from bot.core.config import Config
 from bot.errors import TryLater
 from bot.hosts.azure import Azure, Project, project_of
 from bot.hosts.blocking import BlockingGitHub, Json, Unanswered, token_auth
 from bot.hosts.downloads import Unreadable
-from bot.policy.config import Config
 from bot.settings import Settings
 from bot.setup.doctor.observation import Observation, fail, ok, warn
 

@@ -9,10 +9,10 @@ from urllib.parse import quote
 from github import Auth
 
 from bot import yamlfile
+from bot.core.config import PATH, RULES_PATH, Config, quietest
 from bot.errors import InputError
 from bot.hosts.blocking import BlockingGitHub, Json, app_auth, token_auth
 from bot.library import own_rules, rule_entries, shipped_library, with_shipped
-from bot.policy.config import PATH, RULES_PATH, Config, quietest
 from bot.settings import Settings
 from bot.setup.access import EVENTS
 from bot.setup.doctor import pipelines, support

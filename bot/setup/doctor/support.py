@@ -7,8 +7,8 @@ from bot.analysis.conditions import version_of
 from bot.analysis.document import parse
 from bot.analysis.facts import extract
 from bot.analysis.signatures import Library
+from bot.core.config import RULES_PATH
 from bot.hosts.blocking import BlockingGitHub
-from bot.policy.config import RULES_PATH
 from bot.setup.doctor.observation import Observation, warn
 
 RECENT_ISSUES = 100

@@ -3,8 +3,8 @@ import pytest
 from bot.analysis.analysis import analyse
 from bot.analysis.classifier import Classifier
 from bot.analysis.document import parse
+from bot.issues.replies import requests
 from bot.library import shipped_library
-from bot.policy import requests
 from tests.analysis.facts.test_extract import field, log, values
 
 COLLECT_ENV = log(

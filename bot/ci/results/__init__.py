@@ -1,0 +1,1 @@
+"""A commit's failed jobs, and whose fault each is."""

@@ -1,0 +1,150 @@
+"""Commands that change a repository's problems: from a maintainer's comment to a rule that is safe to switch on."""
+
+import re
+
+from bot import shipped, yamlfile
+from bot.analysis import commands, patterns, secrets
+from bot.analysis.analysis import Analysis
+from bot.analysis.document import parse
+from bot.analysis.problem import ID_PATTERN, Problem
+from bot.analysis.signatures import has_literal
+from bot.commands.declaration import Call, Result, command
+from bot.core import markup
+from bot.core.actions import Decision, LookAgain, SwitchProblem, Teach
+from bot.core.snapshot import Role, Snapshot
+from bot.core.wording import render, say
+from bot.errors import InputError
+
+SHORTEST_MATCH = 10
+MOST_TAUGHT = 500
+BROAD_SHARE = 0.10  # of the stored issues; the commonest shipped problem reaches under half of that
+BROAD_COUNT = 10  # in a short history, a real problem can well pass that share
+_YES, _NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
+
+
+def _unquoted(value: str) -> str:
+    """People wrap a line in a code span, a fence or quotation marks."""
+    value = re.sub(r"\A(```|~~~)\w*\n|\n(```|~~~)\Z", "", value.strip()).strip()
+    wrapped = re.fullmatch(r"""(`+|"|')(.*)\1""", value, re.DOTALL)
+    return wrapped[2].strip() if wrapped and wrapped[1] not in wrapped[2] else value
+
+
+def _pattern(fields: dict[str, str]) -> str:
+    text = _unquoted(fields.get("pattern") or fields.get("match", ""))
+    slashed = re.fullmatch(r"/(.*[\\\[*+?|].*)/", text)  # with no such character, /opt/rocm/ is a path
+    if not text or "\n" in text:
+        raise InputError(say("match_one_line"))
+    if "pattern" in fields or slashed:
+        pattern = slashed[1] if slashed else text
+    else:
+        pattern = r"\s+".join(re.sub(r"([\\.+*?()|\[\]{}^$])", r"\\\1", word) for word in text.split())
+    try:
+        patterns.checked(pattern)
+    except ValueError as error:
+        raise InputError(say("bad_rule", reason=error)) from None
+    generic = shipped.table("generic.yaml")
+    words = set(re.findall(r"[^\W\d_]{2,}", re.sub(r"\\.", " ", pattern).lower()))
+    if len(text) < SHORTEST_MATCH or not has_literal(pattern) or words <= set(generic["words"].split()):
+        raise InputError(say("match_too_short", least=SHORTEST_MATCH))
+    if common := next((line for line in generic["lines"] if patterns.found(pattern, line)), None):
+        raise InputError(say("match_generic", line=common))
+    return pattern
+
+
+def _thread_lines(snapshot: Snapshot, analysis: Analysis) -> list[str]:
+    """The reporter's posts and files, the failed jobs' errors, then other people's comments."""
+    others = [parse("", post.body) for post in snapshot.people if not commands.parse(post.body)]
+    runs = snapshot.checks.runs if snapshot.checks else ()
+    return [
+        *(job.finding.error for run in runs for job in run.jobs if job.finding.error),
+        *(line.text for document in (*analysis.documents, *others) for line in document.lines),
+    ]
+
+
+def _proposals(lines: list[str], analysis: Analysis) -> list[str]:
+    errors = [
+        line for line in lines if patterns.found(r"\b(error|fatal|failed|exception|cannot|undefined)\b.*\w", line)
+    ]
+    generic = shipped.table("generic.yaml")["consequences"]
+    candidates = [*([analysis.failure.text] if analysis.failure else []), *sorted(errors, key=lambda e: ": " not in e)]
+    # The part after the tool's own prefix holds no path or line number, so it also matches the next report.
+    stable = (re.sub(r"(?i)\A.{0,300}?\berror\w*: ", "", line.strip())[:160] for line in candidates)
+    return list(
+        dict.fromkeys(line for line in stable if len(line) >= SHORTEST_MATCH and not patterns.found(generic, line))
+    )[:3]
+
+
+def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, call: Call) -> Problem:
+    thread, intent = call.snapshot.thread, call.analysis.intent
+    area = "build" if thread.is_pull else intent if intent in ("build", "install") else "runtime"
+    retry = fields.get("retry", "no").lower()
+    if retry not in _YES + _NO:
+        raise InputError(say("bad_rule", reason="retry: must be yes or no"))
+    data: dict[str, object] = {
+        "id": id_,
+        "title": fields.get("title") or id_.replace("-", " "),
+        "area": "ci" if retry in _YES else area,
+        "signatures": [{"match": pattern}],
+        "advice": [{"text": markup.without_mentions(fields["reply"])}],
+        "labels": [name for label in fields.get("label", "").split(",") if (name := _unquoted(label))],
+        "retry": retry in _YES,
+        "sources": [thread.url] if thread.url else [],
+        "examples": {"match": [secrets.mask(example)]},
+    }
+    if "fixed-in" in fields:
+        *product, version = fields["fixed-in"].lower().split() or [""]
+        released = (name for name, kind in call.snapshot.library.kinds.items() if kind.releases)
+        data["fixed_in"] = {" ".join(product) or next(released, "framework"): version.removeprefix("v")}
+    try:
+        return yamlfile.validate(Problem, data, id_)
+    except InputError as error:
+        raise InputError(say("bad_rule", reason=error)) from None
+
+
+@command("learn ID", Role.WRITE, "Teach a problem, with `match:` and `reply:` lines below", needs_store=True)
+def learn(call: Call) -> Result:
+    snapshot, analysis, post = call.snapshot, call.analysis, call.comment.post
+    id_, fields = call.command.argument.strip("`").lower(), call.command.fields
+    if not fields and (id_ in snapshot.forgotten or id_ in snapshot.library.problems):
+        return Result(say("restored", id=id_), [SwitchProblem(id_, True, f"restored by {post.author}")])
+    for key, value in fields.items():
+        if key not in commands.FIELDS or ("\n" in value and key not in ("reply", "match", "pattern")):
+            line = value.split("\n")[-1] if key in commands.FIELDS else f"{key}:"
+            raise InputError(say("unknown_field", line=line, fields=commands.FIELDS))
+    if not re.fullmatch(ID_PATTERN, id_):
+        raise InputError(say("bad_id"))
+    if id_ in snapshot.library.problems and id_ not in snapshot.taught:
+        raise InputError(say("id_taken", id=id_))
+    if len(snapshot.taught) >= MOST_TAUGHT and id_ not in snapshot.taught:
+        raise InputError(say("bad_rule", reason=f"a repository can be taught at most {MOST_TAUGHT} problems"))
+    lines = _thread_lines(snapshot, analysis)
+    if "match" not in fields and "pattern" not in fields:
+        return Result(render("proposals", id=id_, lines=_proposals(lines, analysis)))
+    pattern = _pattern(fields)
+    if not fields.get("reply"):
+        raise InputError(say("reply_missing"))
+    example = next((line for line in lines if patterns.found(pattern, line)), None)
+    if example is None:
+        raise InputError(say("match_not_here"))
+    history = [issue for issue in snapshot.history if issue.number != snapshot.thread.number]
+    matched = [issue.number for issue in history if patterns.found(pattern, issue.text)]
+    if len(matched) > max(BROAD_COUNT, BROAD_SHARE * len(history)):
+        raise InputError(say("match_too_broad", matched=matched, total=len(history)))
+    problem = _problem(id_, pattern, fields, example[:2000], call)
+    answer = render("learnt", problem=problem, example=example, matched=matched, total=len(history))
+    return Result(answer, [Teach(problem, f"taught by {post.author}", matched)], snapshot.memory.but(taught_at=post.id))
+
+
+def after_lesson(snapshot: Snapshot) -> Decision:
+    """From the memory: a worker can die once the command counts as handled, and before it has queued this."""
+    comment = snapshot.memory.taught_at
+    is_that_look = snapshot.trigger == "recheck" and not snapshot.command_comment
+    if is_that_look or not comment or comment != snapshot.new_comment:
+        return Decision()
+    return Decision([LookAgain(f"learn:{comment}", 0, "to apply the new rule here", recheck=True, needs="shadow")])
+
+
+@command("forget ID", Role.WRITE, "Retire a taught problem, or switch off a shipped one here", needs_store=True)
+def forget(call: Call) -> Result:
+    id_ = call.problem_id(call.snapshot.forgotten)
+    return Result(say("forgotten", id=id_), [SwitchProblem(id_, False, f"forgotten by {call.comment.post.author}")])

@@ -1,0 +1,1 @@
+"""Pure, and shared by the features: the snapshot, actions, configuration and wording."""

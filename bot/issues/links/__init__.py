@@ -1,0 +1,1 @@
+"""The files, gists and CI runs that a reporter links."""

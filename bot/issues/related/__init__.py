@@ -1,0 +1,1 @@
+"""A repository's earlier issues: finding repeats, and back-testing a new rule."""

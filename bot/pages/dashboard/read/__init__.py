@@ -1,0 +1,1 @@
+"""The questions that the dashboard asks of the store. Nothing here writes."""

@@ -1,1 +1,0 @@
-"""Pure: what to do about a thread, and how to word it."""

@@ -1,1 +1,0 @@
-"""Red pull requests: whose fault each failure is, and what to start."""

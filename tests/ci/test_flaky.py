@@ -1,0 +1,163 @@
+import time
+
+import pytest
+
+from bot.pages.dashboard.read import ci_costs
+from bot.pages.dashboard.read.overview import Scope
+from bot.sandbox import WorkflowJob
+from tests.support.bot import CONFIG, only_comment
+from tests.support.ci_logs import FLAKY_TEST, again, compile_error, failed, failing_tests, lost_agent
+
+
+@pytest.fixture
+def flake(bot, repo, ci):
+    async def on_commits(count=3, job=None):
+        for _ in range(count):
+            pull = repo.open_pull(by="someone")
+            started = ci(pull, "CI", job or failing_tests())
+            await bot.run()
+            assert "Flaky" not in only_comment(pull)
+            again(started)
+            await bot.run()
+
+    return on_commits
+
+
+@pytest.fixture
+def pull(repo):
+    return repo.open_pull("Add knobs", fork=True)
+
+
+async def test_the_fourth_author_is_told_that_it_is_flaky_and_may_re_run_it_once(bot, repo, ci, flake, pull):
+    repo.open_issue("Another log", f"```\n{FLAKY_TEST} PASSED\n{FLAKY_TEST}_twice FAILED\n```")
+    repo.open_issue("test_overlapping_copies was flaky last year").close()
+    issue = repo.open_issue("test_overlapping_copies fails now and then")
+    await flake()
+    started = ci(pull, "CI", failing_tests())
+    await bot.run()
+    assert "**Flaky:** in 30 days it failed on 3 other commits, and then passed on 3 of them" in only_comment(pull)
+    assert f"tracked in #{issue.number}." in only_comment(pull)
+    with bot.engine.connect() as connection:
+        (test,) = ci_costs.flaky_tests(connection, Scope(0), time.time())
+    assert (test.name, test.commits, test.cost.pulls, test.cost.weeks) == (FLAKY_TEST, 3, 4, (0, 0, 0, 4))
+
+    assert "write access" in await bot.say(pull, "/triage ci", by="passer-by")
+    assert "write access" in await bot.say(pull, "/triage ci all", by="contributor")
+    assert started.attempt == 1
+    await bot.say(pull, "/triage ci", by="contributor")
+    await bot.run_everything_again()
+    assert started.attempt == 2
+    started.finish(failing_tests())
+    await bot.run()
+    assert "Flaky" not in pull.bot_comments[0].body
+    assert "Nothing was started" in await bot.say(pull, "/triage ci", by="contributor")
+    assert started.attempt == 2
+
+
+async def test_retry_flaky_re_runs_within_the_budget_and_nothing_beside_a_real_failure(bot, repo, ci, flake, pull):
+    repo.commit({CONFIG: "ci: {retry_flaky: true}"})
+    await flake()
+    started = ci(pull, "CI", failing_tests())
+    await bot.run()
+    started.finish()
+    await bot.run()
+    assert "Re-ran `test`: it passed" in only_comment(pull)
+    for jobs in ([failing_tests(FLAKY_TEST, "tests/test_knob.py::test_new")], [failing_tests(), compile_error()]):
+        pull.push()
+        started = ci(pull, "CI", *jobs)
+        await bot.run()
+        assert "write access" in await bot.say(pull, "/triage ci", by="contributor")
+        assert started.attempt == 1
+
+
+async def test_an_error_is_flaky_by_its_fingerprint_for_thirty_days(bot, ci, flake, pull):
+    job = failed("test", "RuntimeError: the tile cache changed under the planner")
+    await flake(job=job)
+    ci(pull, "CI", job)
+    await bot.run()
+    assert "Flaky" in only_comment(pull)
+    await bot.wait(31 * 86_400)
+    await bot.say(pull, "/triage recheck")
+    assert "Flaky" not in only_comment(pull)
+
+
+@pytest.mark.parametrize("cure", ["push", "skip", "late"])
+async def test_only_a_pass_on_the_same_commit_counts(bot, repo, ci, flake, pull, cure):
+    await flake(2)
+    third = repo.open_pull()
+    started = ci(third, "CI", failing_tests(), WorkflowJob("docs"))
+    await bot.run()
+    if cure != "skip":
+        third.push()
+        ci(third, "CI", WorkflowJob("test"))
+        await bot.run()
+    if cure != "push":
+        again(started, WorkflowJob("test", "skipped" if cure == "skip" else "success"))
+    ci(pull, "CI", failing_tests())
+    await bot.run()
+    await bot.say(pull, "/triage recheck")
+    assert ("Flaky" in only_comment(pull)) is (cure == "late")
+
+
+async def test_a_failure_that_was_re_run_before_the_bot_looked_counts_too(bot, repo, pull):
+    for _ in range(3):
+        again(repo.open_pull().run("CI", failing_tests()))
+    await bot.run()
+    pull.run("CI", failing_tests())
+    await bot.run()
+    assert "Flaky" in only_comment(pull)
+
+
+async def test_an_author_cannot_start_a_first_run(bot, repo, pull):
+    bot.restart(azp=True)
+    repo.commit({CONFIG: "ci: {pipelines: [Linux CI]}"})
+    assert "write access" in await bot.say(pull, "/triage ci", by="contributor")
+    assert pull.azp_commands == []
+
+
+@pytest.mark.parametrize(
+    ("first", "is_flaky"), [(WorkflowJob("test"), True), (lost_agent(), True), (failing_tests(), False)]
+)
+@pytest.mark.parametrize("seen", [True, False])
+async def test_a_second_attempt_is_judged_by_what_the_first_did(bot, repo, pull, first, is_flaky, seen):
+    repo.commit({CONFIG: "ci: {retries: 0}"})
+    for _ in range(3):
+        again(repo.open_pull().run("CI", failing_tests()))
+    run = pull.run("CI", compile_error(), WorkflowJob("test", None))
+    if seen:  # but only as far as its first job
+        await bot.run()
+    run.finish(first)
+    run.rerun("all")
+    run.finish(failing_tests())
+    await bot.run()
+    assert ("Flaky" in only_comment(pull), "No re-run has cured it" in only_comment(pull)) == (is_flaky, not is_flaky)
+
+
+async def test_a_job_that_first_ran_in_a_second_attempt_can_be_flaky(bot, ci, flake, pull):
+    await flake()
+    started = ci(pull, "CI", compile_error())
+    await bot.run()
+    again(started, failing_tests())
+    await bot.run()
+    assert "Flaky" in only_comment(pull)
+
+
+@pytest.mark.parametrize("cure", ["a new run", "a re-run"])
+@pytest.mark.parametrize("base_ends", ["first", "last"])
+async def test_a_new_run_that_passes_once_the_base_is_mended_is_no_flake(bot, repo, ci, pull, cure, base_ends):
+    base = ci(repo, "CI", failing_tests() if base_ends == "first" else WorkflowJob("test", None))
+    hit = [repo.open_pull() for _ in range(3)]
+    runs = [ci(one, "CI", failing_tests()) for one in hit]
+    await bot.run()
+    if base_ends == "last":
+        base.finish(failing_tests())
+        for one in hit:
+            await bot.say(one, "/triage recheck")
+    repo.commit({})
+    ci(repo, "CI", WorkflowJob("test"))
+    for one, started in zip(hit, runs, strict=True):  # only a new run is merged with the base anew
+        again(started) if cure == "a re-run" else ci(one, "CI", WorkflowJob("test"))
+    await bot.run()
+    ci(pull, "CI", failing_tests())
+    await bot.run()
+    assert ("Flaky" in only_comment(pull)) is (cure == "a re-run")
