@@ -10,7 +10,7 @@ hide-integrated-gpu:
     Hide the processor's integrated GPU: set `HIP_VISIBLE_DEVICES` to the card's number (GPUs count from 0), or
     disable the integrated one in the BIOS.
   verify: The program then lists only {gpu}.
-  link: https://github.com/ROCm/ROCm/issues/3923
+  link: https://github.com/ROCm/legacy-rocm-build/issues/3923
 
 # Ryzen 7000 and 9000 for desktops have graphics that reports seldom name.
 unnamed-integrated-gpu:
@@ -20,7 +20,7 @@ unnamed-integrated-gpu:
   mentions: 'ryzen [579] [79][6-9]\d0(x3d|x)?\b'
   absent: ['(HIP|ROCR)_VISIBLE_DEVICES', 'HSA Agents|Marketing Name|igpu|integrated']
   text: Your processor has graphics of its own, which ROCm may pick. Disable them in the BIOS, or name the card in `HIP_VISIBLE_DEVICES`.
-  link: https://github.com/ROCm/ROCm/issues/3040
+  link: https://github.com/ROCm/legacy-rocm-build/issues/3040
 
 only-gpu-hidden:
   kind: select-gpu
@@ -28,7 +28,7 @@ only-gpu-hidden:
   absent: '(HIP|ROCR)_VISIBLE_DEVICES\W{1,3}0'
   despite: true
   text: GPUs count from 0, so your `HIP_VISIBLE_DEVICES` hides the card if ROCm sees only one. Unset it.
-  link: https://github.com/ROCm/ROCm/issues/2941
+  link: https://github.com/ROCm/legacy-rocm-build/issues/2941
 
 forgotten-override:
   kind: unset-override
@@ -38,7 +38,7 @@ forgotten-override:
     Run `unset HSA_OVERRIDE_GFX_VERSION`, and delete the variable from your shell's profile, `/etc/environment` and
     any container or service file.
   verify: '`rocminfo` then prints each card''s own gfx name.'
-  link: https://github.com/ROCm/ROCm/issues/5824
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5824
 
 needless-override:
   kind: unset-override
@@ -48,7 +48,7 @@ needless-override:
     or hang.
   despite: true
   tried: 'with (and|or) without.{0,30}(override|HSA_)|(without|unset\w*|remov\w+) .{0,20}(override|HSA_OVERRIDE)'
-  link: https://github.com/ROCm/ROCm/issues/5824
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5824
 
 override-rdna2:
   kind: set-override
@@ -57,7 +57,7 @@ override-rdna2:
     Run with `HSA_OVERRIDE_GFX_VERSION=10.3.0`, so that your GPU uses the gfx1030 code. This is widely used, though AMD
     does not support it.
   verify: '`rocminfo` then prints gfx1030.'
-  link: https://github.com/ROCm/ROCm/issues/3923
+  link: https://github.com/ROCm/legacy-rocm-build/issues/3923
 
 override-rdna3:
   kind: set-override
@@ -65,7 +65,7 @@ override-rdna3:
   text: >-
     Run with `HSA_OVERRIDE_GFX_VERSION=11.0.0`, so that your card uses the gfx1100 code. AMD does not support this, and
     FP16 may still crash.
-  link: https://github.com/ROCm/ROCm/issues/2945
+  link: https://github.com/ROCm/legacy-rocm-build/issues/2945
 
 override-780m:
   kind: set-override
@@ -74,13 +74,13 @@ override-780m:
   text: >-
     Run with `HSA_OVERRIDE_GFX_VERSION=11.0.2` to borrow the gfx1102 code. AMD does not support this, and `11.0.0` can hang
     this APU.
-  link: https://github.com/ROCm/ROCm/issues/5452
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5452
 
 override-vega-apu:
   kind: set-override
   when: {gpu: gfx90c, gpu_kind: '!discrete|datacenter', hsa_override: '!.', os: '!windows', platform: '!wsl'}
   text: Run with `HSA_OVERRIDE_GFX_VERSION=9.0.0` to borrow the gfx900 code, if your build has it. AMD does not support this.
-  link: https://github.com/ROCm/ROCm/issues/2216
+  link: https://github.com/ROCm/legacy-rocm-build/issues/2216
 
 # What AMD lists
 
@@ -136,7 +136,7 @@ older-apu:
   absent: '(?&uses-therock)|(?&knows-unlisted)'
   text: >-
     AMD's support for Ryzen graphics in this release begins with Ryzen AI 300, so {gpu} is untested and can be unstable.
-  link: https://github.com/ROCm/ROCm/issues/5669
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5669
 
 windows-older-gpu:
   kind: unsupported-gpu
@@ -191,7 +191,7 @@ matching-pytorch:
   absent: '(?&uses-therock)|(?&without-framework)|rocm/pytorch|rocm/manylinux|\+rocm[\d.]+\.(lw\.)?git'
   tried: '(?&tried-other-builds)'
   text: A PyTorch wheel brings ROCm libraries of its own. Try the build that AMD makes for ROCm {rocm}, as in its `rocm/pytorch` image.
-  link: https://github.com/ROCm/ROCm/issues/3644
+  link: https://github.com/ROCm/legacy-rocm-build/issues/3644
 
 pytorch-nightly:
   kind: framework-build
@@ -202,7 +202,7 @@ pytorch-nightly:
   text: >-
     In a fresh virtual environment, try PyTorch's nightly wheel for the newest ROCm, or the `rocm/pytorch-nightly` image.
     Fixes for Radeon arrive there first.
-  link: https://github.com/ROCm/ROCm/issues/4466
+  link: https://github.com/ROCm/legacy-rocm-build/issues/4466
 
 vllm-radeon-image:
   kind: framework-build
@@ -215,7 +215,7 @@ vllm-radeon-image:
   text: >-
     Use an image that AMD tests on Radeon: a `rocm/vllm-dev` tag with `navi` in its name, or a newer `rocm/vllm` tag that
     names your GPU's family.
-  link: https://github.com/ROCm/ROCm/issues/5479
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5479
 
 therock-sdk:
   kind: framework-build
@@ -281,7 +281,7 @@ shared-cloud-gpu:
   text: >-
     AMD's maintainers have answered that Azure's NVv4 and NGads V620 sizes do not run ROCm. Choose a size with a listed GPU,
     such as the V710.
-  link: https://github.com/ROCm/ROCm/issues/2995
+  link: https://github.com/ROCm/legacy-rocm-build/issues/2995
 
 compare-listed-system:
   kind: supported-system
@@ -299,7 +299,7 @@ instinct-image:
   text: >-
     AMD builds that image for MI300 and later, and it has no code for {gpu}. Use an image that names your GPU, or build
     one with `PYTORCH_ROCM_ARCH={gpu}`.
-  link: https://github.com/ROCm/ROCm/issues/5594
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5594
 
 # The machine
 
@@ -308,7 +308,7 @@ stock-clocks:
   mentions: '\b(my|is|have|has|with|an?|slight\w*) (\w+ )?(undervolt|overclock)|voltage offset|Overdrive is enabled'
   absent: '(\bno|\bnot|n.t|without|never) (\w+ ){0,3}(undervolt|overclock)|stock (clock|setting|volt)'
   text: Put the card's clocks and voltage back to stock. Compute work can fail at settings that are stable in games.
-  link: https://github.com/ROCm/ROCm/issues/6028
+  link: https://github.com/ROCm/legacy-rocm-build/issues/6028
 
 direct-slot:
   kind: hardware
@@ -318,7 +318,7 @@ direct-slot:
   text: >-
     Try the card in a slot that is wired to the CPU. ROCm needs PCIe atomics, which risers, chipset slots and Thunderbolt
     often do not carry.
-  link: https://github.com/ROCm/ROCm/issues/4198
+  link: https://github.com/ROCm/legacy-rocm-build/issues/4198
 
 iommu-passthrough:
   kind: boot-setting
@@ -383,7 +383,7 @@ apu-firmware:
   absent: 'linux-firmware\W{1,12}2026|MES.{0,40}0x0*8[04-9a-f]\b'
   text: Update `linux-firmware` to 20260110 or later; 20251125 shipped faulty MES firmware for this APU.
   verify: '`amd-smi firmware` then shows an MES other than 0x83.'
-  link: https://github.com/ROCm/ROCm/issues/5824
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5824
 
 apu-shared-memory:
   kind: boot-setting
@@ -447,7 +447,7 @@ pin-repository:
     Pin AMD's repository:
     `printf 'Package: *\nPin: release o=repo.radeon.com\nPin-Priority: 600\n' | sudo tee /etc/apt/preferences.d/rocm-pin-600`.
   verify: After `sudo apt update`, `apt policy rocminfo` offers AMD's version.
-  link: https://github.com/ROCm/ROCm/issues/5797
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5797
 
 join-groups:
   kind: permissions
@@ -472,7 +472,7 @@ rebuild-for-gpu:
   text: >-
     Rebuild in a clean folder with `-DGPU_TARGETS={gpu} -DAMDGPU_TARGETS={gpu} -DCMAKE_HIP_ARCHITECTURES={gpu}` (projects
     differ in which they read), or `--offload-arch={gpu}` for hipcc.
-  link: https://github.com/ROCm/ROCm/issues/5213
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5213
 
 # Running
 
@@ -481,7 +481,7 @@ bypass-miopen:
   mentions: 'torch|comfy'
   tried: 'cudnn\.enabled ?= ?False|cudnn backend.{0,20}off'
   text: Bypass MIOpen with `torch.backends.cudnn.enabled = False`, at some cost in speed.
-  link: https://github.com/ROCm/ROCm/issues/5191
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5191
 
 compare-releases:
   kind: older-rocm
@@ -491,26 +491,26 @@ compare-releases:
   text: >-
     Run the same job in the `rocm/pytorch` image for {worked}, which worked. If it passes there, the fault is in ROCm's
     libraries and not in the driver.
-  link: https://github.com/ROCm/ROCm/issues/5405
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5405
 
 skip-kernel-search:
   kind: runtime-setting
   tried: 'MIOPEN_FIND_MODE ?= ?"?(2|FAST)'
   text: Set `MIOPEN_FIND_MODE=FAST`. MIOpen otherwise times its kernels for each new tensor shape, which can take minutes.
-  link: https://github.com/ROCm/ROCm/issues/4729
+  link: https://github.com/ROCm/legacy-rocm-build/issues/4729
 
 comfyui-plain-memory:
   kind: runtime-setting
   when: {framework: comfyui, gpu: 'gfx(110[012]|120)'}
   tried: 'disable-smart-memory'
   text: Start ComfyUI with `--disable-smart-memory`, so that it unloads each model in place of filling VRAM.
-  link: https://github.com/ROCm/ROCm/issues/5051
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5051
 
 reload-driver:
   kind: reboot
   text: Reboot, or stop the desktop and run `sudo modprobe -r amdgpu && sudo modprobe amdgpu`.
   verify: '`rocminfo` then lists the GPU.'
-  link: https://github.com/ROCm/ROCm/issues/3866
+  link: https://github.com/ROCm/legacy-rocm-build/issues/3866
 
 post-driver-log:
   kind: diagnose
@@ -527,4 +527,4 @@ name-the-kernel:
   text: >-
     Run once with `AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3` and post the last 50 lines, which name the GPU kernel at
     fault.
-  link: https://github.com/ROCm/ROCm/issues/5848
+  link: https://github.com/ROCm/legacy-rocm-build/issues/5848

@@ -13,7 +13,7 @@ steps:
     finding: conda's libstdc++ is older than this library needs
     text: Update it in that environment with `conda install -c conda-forge libstdcxx-ng`, or use a plain `venv`.
     verify: '`strings $CONDA_PREFIX/lib/libstdc++.so.6 | grep GLIBCXX` then lists the missing version.'
-    link: https://github.com/ROCm/ROCm/issues/3914
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3914
     tried: 'install .*libstdcxx-ng'
   - kind: supported-system
     group: copy
@@ -32,12 +32,12 @@ steps:
     text: >-
       The path in the error shows which `libstdc++.so.6` was loaded. If it came with an application or environment, put the system's
       first with `LD_PRELOAD=$(gcc -print-file-name=libstdc++.so.6)`.
-    link: https://github.com/ROCm/ROCm/issues/3914
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3914
     tried: 'LD_PRELOAD=\S*libstdc'
 labels: [install]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3914
-  - https://github.com/ROCm/ROCm/issues/2030
+  - https://github.com/ROCm/legacy-rocm-build/issues/3914
+  - https://github.com/ROCm/legacy-rocm-build/issues/2030
   - https://github.com/ROCm/TheRock/issues/6245
 examples:
   match:

@@ -49,7 +49,7 @@ steps:
     text: >-
       Every GPU target embeds its own copy of the device code. Build for fewer targets, prefer Release to Debug, and
       try `--offload-compress` in the HIP flags. `-mcmodel=large` has not helped those who tried it.
-    link: https://github.com/ROCm/ROCm/issues/1765
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1765
   - use: own-architecture
     group: size
     mentions: '\bnvcc\b|nv_fatbin|\.cu\.o\b|\bcuda\b'
@@ -64,7 +64,7 @@ sources:
   - https://github.com/ROCm/composable_kernel/issues/789
   - https://github.com/ROCm/composable_kernel/issues/1422
   - https://github.com/ROCm/composable_kernel/pull/2609
-  - https://github.com/ROCm/ROCm/issues/1765
+  - https://github.com/ROCm/legacy-rocm-build/issues/1765
 examples:
   match:
     - 'ld.lld: error: gemm.cpp.o:(.rodata+0x0): relocation R_X86_64_PC32 out of range: 2147663974 is not in [-2147483648, 2147483647]'

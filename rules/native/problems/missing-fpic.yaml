@@ -16,7 +16,7 @@ steps:
     text: >-
       In device code this tends to mean that the symbol is defined nowhere in the link. Check that the function is compiled for
       the GPU, with `-fgpu-rdc` if it is in another file (not confirmed as a cure).
-    link: https://github.com/ROCm/ROCm/issues/688
+    link: https://github.com/ROCm/legacy-rocm-build/issues/688
   - kind: build-flags
     group: cause
     mentions: ' /(usr|opt)/\S+\.a\(\S+\): relocation'
@@ -33,7 +33,7 @@ sources:
   - https://github.com/ROCm/rocprofiler/issues/139
   - https://github.com/ggml-org/llama.cpp/issues/2921
   - https://github.com/abetlen/llama-cpp-python/issues/646
-  - https://github.com/ROCm/ROCm/issues/688
+  - https://github.com/ROCm/legacy-rocm-build/issues/688
 examples:
   match:
     - 'ld.lld: error: relocation R_X86_64_32 cannot be used against local symbol; recompile with -fPIC'

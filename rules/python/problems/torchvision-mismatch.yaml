@@ -21,15 +21,15 @@ steps:
       Uninstall `torch`, `torchvision` and `torchaudio`, then install all three in one command from the same index. Their
       versions must belong together (torch 2.9 with torchvision 0.24).
     verify: *same
-    link: https://github.com/ROCm/ROCm/issues/5899
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5899
     despite: true
 labels: [runtime]
 ask: [versions]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5899
+  - https://github.com/ROCm/legacy-rocm-build/issues/5899
   - https://github.com/ROCm/TheRock/issues/3134
   - https://github.com/ROCm/TheRock/issues/5374
-  - https://github.com/ROCm/ROCm/issues/5897
+  - https://github.com/ROCm/legacy-rocm-build/issues/5897
 examples:
   match:
     - |

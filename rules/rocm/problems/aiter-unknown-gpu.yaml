@@ -16,7 +16,7 @@ steps:
       `VLLM_ROCM_USE_AITER=0` is not always enough.
     link: https://github.com/vllm-project/vllm/pull/30952
 sources:
-  - https://github.com/ROCm/ROCm/issues/5680
+  - https://github.com/ROCm/legacy-rocm-build/issues/5680
   - https://github.com/ROCm/aiter/issues/1415
   - https://github.com/vllm-project/vllm/pull/30952
 examples:

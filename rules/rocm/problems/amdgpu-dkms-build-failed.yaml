@@ -49,7 +49,7 @@ steps:
     mentions: '\d-0\d{5}(rc\d+)?-generic'
     text: That is a mainline kernel, for which AMD's driver is not made. Boot Ubuntu's own, and remove the mainline kernel's headers.
     verify: '`dkms status` then says `installed`.'
-    link: https://github.com/ROCm/ROCm/issues/4316
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4316
   - use: listed-kernel
     verify: '`dkms status` then says `installed`.'
   - kind: kernel
@@ -73,22 +73,22 @@ steps:
     when: {gpu_kind: '!datacenter'}
     text: >-
       To do without DKMS, use the kernel's own driver: `sudo apt purge amdgpu-dkms`, then `sudo amdgpu-install --usecase=rocm --no-dkms`.
-    link: https://github.com/ROCm/ROCm/issues/5108
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5108
   - kind: diagnose
     asks: debug_output
     when: {platform: '!wsl|container'}
     absent: 'make\.log( for|\])|: (fatal )?error: '
     text: Attach `/var/lib/dkms/amdgpu/*/build/make.log`, which has the compiler's error.
-    link: https://github.com/ROCm/ROCm/issues/3701
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3701
   - use: interim-ubuntu
 labels: [install]
 ask: [kernel, rocm, os]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3701
-  - https://github.com/ROCm/ROCm/issues/4619
-  - https://github.com/ROCm/ROCm/issues/5624
-  - https://github.com/ROCm/ROCm/issues/3379
-  - https://github.com/ROCm/ROCm/issues/6193
+  - https://github.com/ROCm/legacy-rocm-build/issues/3701
+  - https://github.com/ROCm/legacy-rocm-build/issues/4619
+  - https://github.com/ROCm/legacy-rocm-build/issues/5624
+  - https://github.com/ROCm/legacy-rocm-build/issues/3379
+  - https://github.com/ROCm/legacy-rocm-build/issues/6193
 examples:
   match:
     - |

@@ -12,7 +12,7 @@ steps:
     text: >-
       The file only supplies the card's name. Run `sudo apt install libdrm-amdgpu-common` with AMD's repository enabled,
       or link `/usr/share/libdrm/amdgpu.ids` to the path in the message.
-    link: https://github.com/ROCm/ROCm/issues/5992
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5992
 labels: [runtime]
 sources:
   - https://github.com/ROCm/pytorch/issues/984

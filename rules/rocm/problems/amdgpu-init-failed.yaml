@@ -16,7 +16,7 @@ steps:
     text: >-
       Install a current `linux-firmware` (or the `amdgpu-dkms-firmware` of your driver), rebuild the initramfs and
       reboot.
-    link: https://github.com/ROCm/ROCm/issues/1357
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1357
   - use: radeon-in-virtual-machine
   - use: apu-remove-dkms
   - kind: boot-setting
@@ -27,17 +27,17 @@ steps:
       Error -12 usually means that the card's memory got no address space. In the BIOS, enable Above 4G Decoding and
       Resizable BAR, and turn CSM off.
     verify: '`sudo dmesg | grep BAR` then shows no failure.'
-    link: https://github.com/ROCm/ROCm/issues/2927
+    link: https://github.com/ROCm/legacy-rocm-build/issues/2927
   - kind: hardware
     mentions: 'failed with error -12'
     text: Move the card to a slot that is wired to the CPU, and take out other PCIe cards that need address space.
-    link: https://github.com/ROCm/ROCm/issues/2927
+    link: https://github.com/ROCm/legacy-rocm-build/issues/2927
   - kind: boot-setting
     group: bios
     mentions: 'failed with error -12'
     tried: 'sr-?iov'
     text: Switch SR-IOV support in the BIOS, on or off. It changes how address space is handed out.
-    link: https://github.com/ROCm/ROCm/issues/2927
+    link: https://github.com/ROCm/legacy-rocm-build/issues/2927
   - use: listed-kernel
   - kind: kernel
     group: kernel
@@ -49,21 +49,21 @@ steps:
     regression: false
     mentions: 'invalid ip discovery binary|amdgpu_discovery_init failed'
     text: The driver could not read the card's description of itself. Look for a GPU fault in the server's management log.
-    link: https://github.com/ROCm/ROCm/issues/4454
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4454
   - kind: reboot
     absent: 'power.?cycl|cold (boot|start)|reboot'
     mentions: 'invalid ip discovery binary|amdgpu_discovery_init failed|PSP'
     text: 'Switch the machine off fully, then on: a warm restart does not always reset the GPU.'
-    link: https://github.com/ROCm/ROCm/issues/1013
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1013
 labels: [runtime]
 ask: [dmesg, kernel, gpu]
 sources:
-  - https://github.com/ROCm/ROCm/issues/6281
-  - https://github.com/ROCm/ROCm/issues/2927
-  - https://github.com/ROCm/ROCm/issues/4454
-  - https://github.com/ROCm/ROCm/issues/5008
-  - https://github.com/ROCm/ROCm/issues/3712
-  - https://github.com/ROCm/ROCm/issues/1357
+  - https://github.com/ROCm/legacy-rocm-build/issues/6281
+  - https://github.com/ROCm/legacy-rocm-build/issues/2927
+  - https://github.com/ROCm/legacy-rocm-build/issues/4454
+  - https://github.com/ROCm/legacy-rocm-build/issues/5008
+  - https://github.com/ROCm/legacy-rocm-build/issues/3712
+  - https://github.com/ROCm/legacy-rocm-build/issues/1357
 examples:
   match:
     - '[    8.839735] amdgpu 0000:c3:00.0: amdgpu: Fatal error during GPU init'

@@ -60,9 +60,9 @@ steps:
 labels: [runtime]
 ask: [dmesg, kernel, os, gpu]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3400
-  - https://github.com/ROCm/ROCm/issues/4471
-  - https://github.com/ROCm/ROCm/issues/3712
+  - https://github.com/ROCm/legacy-rocm-build/issues/3400
+  - https://github.com/ROCm/legacy-rocm-build/issues/4471
+  - https://github.com/ROCm/legacy-rocm-build/issues/3712
 examples:
   match:
     - ROCk module is NOT loaded, possibly no GPU devices

@@ -14,19 +14,19 @@ steps:
     text: >-
       The `amdsmi` module comes from another ROCm release. Run `python3 -m pip uninstall amdsmi`, or put the
       `share/amd_smi` folder of the release that you use first on `PYTHONPATH`.
-    link: https://github.com/ROCm/ROCm/issues/5966
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5966
   - kind: install-package
     group: cure
     text: Outside any virtual environment, run `python3 -m pip install pyyaml /opt/rocm/share/amd_smi`.
     verify: '`amd-smi version` then prints its version.'
-    link: https://github.com/ROCm/ROCm/issues/4216
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4216
 labels: [runtime]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/4216
-  - https://github.com/ROCm/ROCm/issues/5966
-  - https://github.com/ROCm/ROCm/issues/5875
-  - https://github.com/ROCm/ROCm/issues/3049
+  - https://github.com/ROCm/legacy-rocm-build/issues/4216
+  - https://github.com/ROCm/legacy-rocm-build/issues/5966
+  - https://github.com/ROCm/legacy-rocm-build/issues/5875
+  - https://github.com/ROCm/legacy-rocm-build/issues/3049
 examples:
   match:
     - "Still couldn't import 'amdsmi related scripts'. Make sure it's installed in /usr/bin/../libexec/amdsmi_cli"

@@ -26,7 +26,7 @@ steps:
     text: >-
       Add `<codename>-updates` (such as `noble-updates`) to your Ubuntu sources in `/etc/apt/`, and run `sudo apt
       update`.
-    link: https://github.com/ROCm/ROCm/issues/4565
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4565
   - kind: supported-system
     group: cure
     when: {os_support: unlisted}
@@ -50,13 +50,13 @@ steps:
 labels: [install]
 ask: [os, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/6367
-  - https://github.com/ROCm/ROCm/issues/5831
-  - https://github.com/ROCm/ROCm/issues/5797
-  - https://github.com/ROCm/ROCm/issues/3656
-  - https://github.com/ROCm/ROCm/issues/3946
-  - https://github.com/ROCm/ROCm/issues/2524
-  - https://github.com/ROCm/ROCm/issues/4565
+  - https://github.com/ROCm/legacy-rocm-build/issues/6367
+  - https://github.com/ROCm/legacy-rocm-build/issues/5831
+  - https://github.com/ROCm/legacy-rocm-build/issues/5797
+  - https://github.com/ROCm/legacy-rocm-build/issues/3656
+  - https://github.com/ROCm/legacy-rocm-build/issues/3946
+  - https://github.com/ROCm/legacy-rocm-build/issues/2524
+  - https://github.com/ROCm/legacy-rocm-build/issues/4565
 examples:
   match:
     - "$ sudo apt install rocm\nThe following packages have unmet dependencies:\n libzstd-dev : Depends: libzstd1 (= 1.5.5) but 1.5.6 is to be installed"

@@ -8,7 +8,7 @@ steps:
   - kind: newer-rocm
     when: {platform: wsl}
     text: Update `librocdxg`, which now uses the dedicated memory. Older versions follow `memory=` in `.wslconfig`.
-    link: https://github.com/ROCm/ROCm/issues/6022
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6022
   - kind: kernel
     group: kernel
     when: {kernel: '<6.15', platform: '!wsl', os: '!ubuntu 24'}
@@ -22,10 +22,10 @@ steps:
 labels: [runtime]
 ask: [kernel, gpu, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5444
-  - https://github.com/ROCm/ROCm/issues/5731
-  - https://github.com/ROCm/ROCm/issues/6022
-  - https://github.com/ROCm/ROCm/issues/6050
+  - https://github.com/ROCm/legacy-rocm-build/issues/5444
+  - https://github.com/ROCm/legacy-rocm-build/issues/5731
+  - https://github.com/ROCm/legacy-rocm-build/issues/6022
+  - https://github.com/ROCm/legacy-rocm-build/issues/6050
   - https://github.com/ROCm/TheRock/issues/4645
 examples:
   no_match:

@@ -18,11 +18,11 @@ steps:
     text: >-
       To get the desktop back, boot with `nomodeset` and run `sudo apt purge amdgpu-dkms`. ROCm also runs on the
       kernel's own driver.
-    link: https://github.com/ROCm/ROCm/issues/5908
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5908
   - use: listed-kernel
 sources:
-  - https://github.com/ROCm/ROCm/issues/2948
-  - https://github.com/ROCm/ROCm/issues/3052
+  - https://github.com/ROCm/legacy-rocm-build/issues/2948
+  - https://github.com/ROCm/legacy-rocm-build/issues/3052
   - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
 examples:
   match:

@@ -25,7 +25,7 @@ ask: [gpu, build_command]
 sources:
   - https://github.com/ROCm/TheRock/issues/2723
   - https://github.com/ROCm/TheRock/issues/4768
-  - https://github.com/ROCm/ROCm/issues/4499
+  - https://github.com/ROCm/legacy-rocm-build/issues/4499
 examples:
   match:
     - "include/ck/utility/amd_buffer_addressing.hpp:32:48: error: use of undeclared identifier 'CK_BUFFER_RESOURCE_3RD_DWORD'"

@@ -40,8 +40,8 @@ ask: [build_command, rocm]
 sources:
   - https://github.com/ROCm/TheRock/issues/2177
   - https://github.com/ROCm/TheRock/issues/2984
-  - https://github.com/ROCm/ROCm/issues/1450
-  - https://github.com/ROCm/ROCm/issues/1072
+  - https://github.com/ROCm/legacy-rocm-build/issues/1450
+  - https://github.com/ROCm/legacy-rocm-build/issues/1072
 examples:
   match:
     - |

@@ -29,14 +29,14 @@ steps:
     asks: reproducer
     absent: 'Error generating preprocessed'
     text: Attach the preprocessed source and the script that clang names at the end of its output.
-    link: https://github.com/ROCm/ROCm/issues/2785
+    link: https://github.com/ROCm/legacy-rocm-build/issues/2785
 labels: [build]
 ask: [rocm, reproducer, build_command]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3383
-  - https://github.com/ROCm/ROCm/issues/2785
-  - https://github.com/ROCm/ROCm/issues/2918
-  - https://github.com/ROCm/ROCm/issues/2620
+  - https://github.com/ROCm/legacy-rocm-build/issues/3383
+  - https://github.com/ROCm/legacy-rocm-build/issues/2785
+  - https://github.com/ROCm/legacy-rocm-build/issues/2918
+  - https://github.com/ROCm/legacy-rocm-build/issues/2620
 examples:
   match:
     - |

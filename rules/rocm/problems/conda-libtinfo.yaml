@@ -10,9 +10,9 @@ steps:
     text: >-
       Run `conda deactivate`, and configure a clean build folder. If the build needs conda, link the system's
       `/usr/lib/x86_64-linux-gnu/libtinfo.so.6` by its path.
-    link: https://github.com/ROCm/ROCm/issues/3574
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3574
 sources:
-  - https://github.com/ROCm/ROCm/issues/3574
+  - https://github.com/ROCm/legacy-rocm-build/issues/3574
   - https://github.com/ROCm/pytorch/pull/1051
 examples:
   match:

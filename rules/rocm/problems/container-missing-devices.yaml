@@ -38,8 +38,8 @@ steps:
 labels: [runtime]
 ask: [os]
 sources:
-  - https://github.com/ROCm/ROCm/issues/1798
-  - https://github.com/ROCm/ROCm/issues/4043
+  - https://github.com/ROCm/legacy-rocm-build/issues/1798
+  - https://github.com/ROCm/legacy-rocm-build/issues/4043
 examples:
   match:
     - 'docker: Error response from daemon: error gathering device information while adding custom device "/dev/kfd": no such file or directory.'

@@ -16,9 +16,9 @@ steps:
   - use: therock-build
   - use: matching-pytorch
 sources:
-  - https://github.com/ROCm/ROCm/issues/3040
-  - https://github.com/ROCm/ROCm/issues/3923
-  - https://github.com/ROCm/ROCm/issues/6227
+  - https://github.com/ROCm/legacy-rocm-build/issues/3040
+  - https://github.com/ROCm/legacy-rocm-build/issues/3923
+  - https://github.com/ROCm/legacy-rocm-build/issues/6227
 examples:
   match:
     - "PyTorch crashes on the first tensor\nUbuntu 22.04, ROCm 6.2.0.\n```\nSegmentation fault (core dumped)\n  Name:   gfx1100\n  Name:   gfx1036\n```"

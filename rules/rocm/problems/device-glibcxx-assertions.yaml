@@ -10,14 +10,14 @@ steps:
     text: >-
       Build without `-D_GLIBCXX_ASSERTIONS`, which distributions' flags often add. GCC 15 turns the assertions on at
       `-O0` unless you pass `-D_GLIBCXX_NO_ASSERTIONS`.
-    link: https://github.com/ROCm/ROCm/issues/5338
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5338
 labels: [build]
 ask: [compiler, rocm]
 sources:
   - https://github.com/ROCm/composable_kernel/issues/1405
   - https://github.com/ROCm/composable_kernel/issues/2887
   - https://github.com/ROCm/rocSOLVER/issues/1013
-  - https://github.com/ROCm/ROCm/issues/5338
+  - https://github.com/ROCm/legacy-rocm-build/issues/5338
   - https://github.com/llvm/llvm-project/pull/144886
 examples:
   match:

@@ -14,7 +14,7 @@ steps:
     text: >-
       Install `rocm-device-libs` from the compiler's own ROCm release, and point `HIP_DEVICE_LIB_PATH` at that release's
       `amdgcn/bitcode`.
-    link: https://github.com/ROCm/ROCm/issues/5773
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5773
   - kind: paths
     group: cure
     mentions: 'therock|rocm.sdk'
@@ -22,18 +22,18 @@ steps:
       Set `ROCM_PATH` to the folder that holds `bin/hipcc`, and `HIP_DEVICE_LIB_PATH` to
       `$ROCM_PATH/lib/llvm/amdgcn/bitcode`.
     verify: '`ls $HIP_DEVICE_LIB_PATH/ocml.bc` then finds the file.'
-    link: https://github.com/ROCm/ROCm/issues/5773
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5773
   - kind: paths
     group: cure
     text: >-
       Set `ROCM_PATH` to the ROCm root and `HIP_DEVICE_LIB_PATH` to the folder that holds `ocml.bc`. If there is none,
       install `rocm-device-libs`.
-    link: https://github.com/ROCm/ROCm/issues/5773
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5773
 labels: [build]
 ask: [rocm, build_command]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5773
-  - https://github.com/ROCm/ROCm/issues/1750
+  - https://github.com/ROCm/legacy-rocm-build/issues/5773
+  - https://github.com/ROCm/legacy-rocm-build/issues/1750
   - https://github.com/ROCm/TheRock/issues/2708
   - https://github.com/ROCm/TheRock/issues/1555
 examples:

@@ -32,9 +32,9 @@ steps:
 labels: [install]
 ask: [os, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/2381
-  - https://github.com/ROCm/ROCm/issues/5963
-  - https://github.com/ROCm/ROCm/issues/1999
+  - https://github.com/ROCm/legacy-rocm-build/issues/2381
+  - https://github.com/ROCm/legacy-rocm-build/issues/5963
+  - https://github.com/ROCm/legacy-rocm-build/issues/1999
   - https://github.com/ROCm/legacy-rocm-build/issues/1448
   - https://github.com/ROCm/legacy-rocm-build/pull/2229
 examples:

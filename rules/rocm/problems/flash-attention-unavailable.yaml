@@ -41,7 +41,7 @@ steps:
 labels: [runtime]
 ask: [gpu, framework]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5404
+  - https://github.com/ROCm/legacy-rocm-build/issues/5404
   - https://github.com/ROCm/TheRock/issues/1094
   - https://github.com/ROCm/TheRock/issues/1364
   - https://github.com/ROCm/TheRock/issues/1946

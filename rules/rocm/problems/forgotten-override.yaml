@@ -8,8 +8,8 @@ posts: [help, question]
 steps:
   - use: forgotten-override
 sources:
-  - https://github.com/ROCm/ROCm/issues/5824
-  - https://github.com/ROCm/ROCm/issues/5069
+  - https://github.com/ROCm/legacy-rocm-build/issues/5824
+  - https://github.com/ROCm/legacy-rocm-build/issues/5069
 examples:
   match:
     - "Every program crashes on MI210\nUbuntu 22.04, ROCm 6.4.1.\n```\nSegmentation fault (core dumped)\nAgent 2\n  Name:                    gfx1030\n  Marketing Name:          AMD Instinct MI210\n```"

@@ -27,7 +27,7 @@ sources:
   - https://github.com/openucx/ucc/issues/969
   - https://github.com/ROCm/TheRock/pull/7842
   - https://github.com/huggingface/kernel-builder/issues/142
-  - https://github.com/ROCm/ROCm/issues/1843
+  - https://github.com/ROCm/legacy-rocm-build/issues/1843
 examples:
   match:
     - |

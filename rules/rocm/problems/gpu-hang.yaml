@@ -50,7 +50,7 @@ steps:
       The hang is in MES, the GPU's scheduler, whose firmware has had fixes for it. Update `linux-firmware` (or
       `amdgpu-dkms`, if you use that) and reboot.
     verify: '`amd-smi firmware` shows the MES version.'
-    link: https://github.com/ROCm/ROCm/issues/5519
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5519
   - use: stock-clocks
   - use: iommu-passthrough
     mentions: '\A.*(?&several-gpus)'
@@ -78,37 +78,37 @@ steps:
     text: >-
       Leave VRAM free: lower the resolution or use tiled VAE decoding. A full card can hang in place of reporting that
       it is out of memory.
-    link: https://github.com/ROCm/ROCm/issues/3580
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3580
   - kind: runtime-setting
     when: {gpu: 'gfx110[012]', os: '!windows', platform: '!wsl'}
     absent: 'power_dpm_force|perf.?level|power (profile|limit)|(high|full) vram'
     text: >-
       Hold the clocks steady with `sudo amd-smi set -l high`. Changing the power profile has ended or thinned such hangs
       on RDNA3.
-    link: https://github.com/ROCm/ROCm/issues/5933
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5933
   - kind: diagnose
     asks: debug_output
     group: versions
     when: {gpu: 'gfx9(08|0a|4|5)'}
     absent: 'amd-smi firmware|amdgpu_firmware_info'
     text: Post the output of `amd-smi firmware`, and say whether it is always the same GPU that hangs.
-    link: https://github.com/ROCm/ROCm/issues/5519
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5519
   - kind: diagnose
     asks: debug_output
     group: versions
     when: {gpu: 'gfx1[12]', os: '!windows', platform: '!wsl'}
     absent: 'amd-smi firmware|amdgpu_firmware_info|feature version'
     text: Post the output of `sudo sh -c 'cat /sys/kernel/debug/dri/*/amdgpu_firmware_info'`, since such hangs often depend on the firmware.
-    link: https://github.com/ROCm/ROCm/issues/6269
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6269
 labels: [runtime]
 ask: [dmesg, kernel, gpu, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5590
-  - https://github.com/ROCm/ROCm/issues/4021
-  - https://github.com/ROCm/ROCm/issues/6271
-  - https://github.com/ROCm/ROCm/issues/6313
-  - https://github.com/ROCm/ROCm/issues/5195
-  - https://github.com/ROCm/ROCm/issues/4453
+  - https://github.com/ROCm/legacy-rocm-build/issues/5590
+  - https://github.com/ROCm/legacy-rocm-build/issues/4021
+  - https://github.com/ROCm/legacy-rocm-build/issues/6271
+  - https://github.com/ROCm/legacy-rocm-build/issues/6313
+  - https://github.com/ROCm/legacy-rocm-build/issues/5195
+  - https://github.com/ROCm/legacy-rocm-build/issues/4453
   - https://github.com/ROCm/TheRock/issues/5993
   - https://github.com/ROCm/TheRock/issues/1184
 examples:

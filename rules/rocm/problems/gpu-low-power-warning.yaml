@@ -13,12 +13,12 @@ steps:
     text: >-
       The warning comes from a bug in rocm-smi and does not limit speed. If clocks stay low under load, that is a
       separate problem.
-    link: https://github.com/ROCm/ROCm/issues/5849
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5849
 labels: [runtime]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5849
-  - https://github.com/ROCm/ROCm/issues/5891
-  - https://github.com/ROCm/ROCm/issues/6289
+  - https://github.com/ROCm/legacy-rocm-build/issues/5849
+  - https://github.com/ROCm/legacy-rocm-build/issues/5891
+  - https://github.com/ROCm/legacy-rocm-build/issues/6289
 examples:
   match:
     - 'WARNING: AMD GPU device(s) is/are in a low-power state. Check power control/runtime_status'

@@ -76,10 +76,10 @@ steps:
   - use: therock-sdk
     when: {platform: '!wsl', gpu_support: unlisted}
 sources:
-  - https://github.com/ROCm/ROCm/issues/2998
-  - https://github.com/ROCm/ROCm/issues/4532
-  - https://github.com/ROCm/ROCm/issues/4799
-  - https://github.com/ROCm/ROCm/issues/5030
+  - https://github.com/ROCm/legacy-rocm-build/issues/2998
+  - https://github.com/ROCm/legacy-rocm-build/issues/4532
+  - https://github.com/ROCm/legacy-rocm-build/issues/4799
+  - https://github.com/ROCm/legacy-rocm-build/issues/5030
   - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
 examples:
   match:

@@ -20,7 +20,7 @@ steps:
 labels: [build]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/6112
+  - https://github.com/ROCm/legacy-rocm-build/issues/6112
   - https://github.com/ROCm/hip/issues/3403
   - https://github.com/microsoft/mscclpp/issues/349
   - https://github.com/ggml-org/llama.cpp/issues/15196

@@ -45,7 +45,7 @@ steps:
     when: {framework: comfyui}
     tried: 'disable-smart-memory|use-pytorch-cross-attention|\btiled'
     text: Start ComfyUI with `--use-pytorch-cross-attention --disable-smart-memory`, and decode with the tiled VAE node.
-    link: https://github.com/ROCm/ROCm/issues/4846
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4846
   - kind: runtime-setting
     when: {gpu: 'gfx1[12]'}
     mentions: 'scaled_dot_product_attention|\bsdpa\b'
@@ -53,7 +53,7 @@ steps:
     text: >-
       Set `TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1`. Without it, attention can fall back to a kernel that needs far
       more memory.
-    link: https://github.com/ROCm/ROCm/issues/5404
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5404
   - kind: smaller-load
     group: cure
     mentions: 'vllm'
@@ -74,10 +74,10 @@ steps:
 labels: [runtime]
 ask: [gpu, log]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5902
-  - https://github.com/ROCm/ROCm/issues/5347
-  - https://github.com/ROCm/ROCm/issues/5882
-  - https://github.com/ROCm/ROCm/issues/5444
+  - https://github.com/ROCm/legacy-rocm-build/issues/5902
+  - https://github.com/ROCm/legacy-rocm-build/issues/5347
+  - https://github.com/ROCm/legacy-rocm-build/issues/5882
+  - https://github.com/ROCm/legacy-rocm-build/issues/5444
 examples:
   match:
     - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 6.00 GiB. GPU 0 has a total capacity of 15.92 GiB of which 1.20 GiB is free.'

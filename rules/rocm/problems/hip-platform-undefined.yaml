@@ -12,21 +12,21 @@ steps:
     text: >-
       Both platforms may be defined, since compiling as CUDA selects NVIDIA by itself. Remove your `-D__HIP_PLATFORM_…`,
       and choose with the `HIP_PLATFORM` variable.
-    link: https://github.com/ROCm/ROCm/issues/1789
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1789
   - kind: build-flags
     group: cure
     mentions: 'exactly one of [\W_]{0,8}HIP_PLATFORM_HCC'
     text: With a host compiler such as gcc, add `-D__HIP_PLATFORM_HCC__`, as these older headers call the macro.
-    link: https://github.com/ROCm/ROCm/issues/1789
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1789
   - kind: build-flags
     group: cure
     text: With a host compiler such as gcc, add `-D__HIP_PLATFORM_AMD__`, or link the target to `hip::host` in CMake.
-    link: https://github.com/ROCm/ROCm/issues/1789
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1789
 labels: [build]
 ask: [build_command]
 sources:
-  - https://github.com/ROCm/ROCm/issues/1789
-  - https://github.com/ROCm/ROCm/issues/2326
+  - https://github.com/ROCm/legacy-rocm-build/issues/1789
+  - https://github.com/ROCm/legacy-rocm-build/issues/2326
 examples:
   match:
     - '/opt/rocm/include/hip/hip_runtime.h:66:2: error: #error ("Must define exactly one of __HIP_PLATFORM_AMD__ or __HIP_PLATFORM_NVIDIA__");'

@@ -27,7 +27,7 @@ steps:
     finding: this code uses hipBLAS's newer interface, which this release offers only on request
     text: >-
       Compile with `-DHIPBLAS_V2`. On ROCm 6 these functions take `hipDataType` and `hipblasComputeType_t` only then.
-    link: https://github.com/ROCm/ROCm/issues/3925
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3925
   - kind: framework-build
     group: cure
     text: >-
@@ -40,7 +40,7 @@ sources:
   - https://github.com/ggml-org/llama.cpp/issues/17489
   - https://github.com/ggml-org/whisper.cpp/issues/3553
   - https://github.com/YellowRoseCx/koboldcpp-rocm/issues/136
-  - https://github.com/ROCm/ROCm/issues/3925
+  - https://github.com/ROCm/legacy-rocm-build/issues/3925
 examples:
   match:
     - "ggml-cuda.cu:1796:25: error: unknown type name 'hipblasDatatype_t'; did you mean 'hipblasDiagType_t'?"

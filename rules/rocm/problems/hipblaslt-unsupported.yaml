@@ -23,14 +23,14 @@ steps:
     group: cure
     mentions: 'Overriding blas backend'
     text: This is only a warning. PyTorch falls back to hipBLAS, and results are unaffected.
-    link: https://github.com/ROCm/ROCm/issues/3949
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3949
   - kind: framework-build
     group: cure
     mentions: 'RuntimeError: Attempting to use hipBLASLt'
     text: >-
       PyTorch builds of October 2024 raise this where they should fall back to hipBLAS. Install another build, or use
       the `rocm/pytorch` image.
-    link: https://github.com/ROCm/ROCm/issues/3949
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3949
   - kind: paths
     group: cure
     mentions: 'rocblaslt (error|warning): '
@@ -44,14 +44,14 @@ steps:
     absent: 'Overriding blas backend|RuntimeError: Attempting to use hipBLASLt'
     tried: '(USE|PREFER)_HIPBLASLT=0'
     text: Avoid the library with `TORCH_BLAS_PREFER_HIPBLASLT=0` for PyTorch and `ROCBLAS_USE_HIPBLASLT=0` for rocBLAS.
-    link: https://github.com/ROCm/ROCm/issues/6271
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6271
 labels: [runtime]
 ask: [gpu, framework, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3949
+  - https://github.com/ROCm/legacy-rocm-build/issues/3949
   - https://github.com/ROCm/TheRock/issues/754
   - https://github.com/ROCm/TheRock/issues/6175
-  - https://github.com/ROCm/ROCm/issues/6203
+  - https://github.com/ROCm/legacy-rocm-build/issues/6203
 examples:
   match:
     - 'RuntimeError: Attempting to use hipBLASLt on a unsupported architecture!'

@@ -18,11 +18,11 @@ steps:
     group: cure
     text: >-
       Call the SDK's `bin\hipcc.pl` or `clang++.exe` directly, with the path in quotes. HIP SDK 6.2.4 fixed the wrapper.
-    link: https://github.com/ROCm/ROCm/issues/3680
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3680
 labels: [build]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3680
+  - https://github.com/ROCm/legacy-rocm-build/issues/3680
   - https://github.com/ROCm/TheRock/issues/1200
   - https://github.com/ROCm/hip/pull/3148
 examples:

@@ -10,12 +10,12 @@ steps:
   - kind: install-package
     text: >-
       Put a Perl such as Strawberry Perl on `PATH`, or call `hipcc.bin.exe` directly. Later SDK releases need no Perl.
-    link: https://github.com/ROCm/ROCm/issues/2713
+    link: https://github.com/ROCm/legacy-rocm-build/issues/2713
 labels: [install]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/2713
-  - https://github.com/ROCm/ROCm/issues/3817
+  - https://github.com/ROCm/legacy-rocm-build/issues/2713
+  - https://github.com/ROCm/legacy-rocm-build/issues/3817
   - https://github.com/ROCm/rocm-examples/issues/218
 examples:
   match:

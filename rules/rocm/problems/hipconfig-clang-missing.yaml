@@ -10,15 +10,15 @@ signatures:
 steps:
   - kind: paths
     text: If ROCm is in another folder than the message names, such as `/opt/rocm-<version>`, set `ROCM_PATH` to it.
-    link: https://github.com/ROCm/ROCm/issues/1231
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1231
   - kind: install-package
     text: If the folder is right, the compiler is missing. Install `rocm-hip-sdk` of the same release.
 labels: [install]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/1231
-  - https://github.com/ROCm/ROCm/issues/1330
-  - https://github.com/ROCm/ROCm/issues/1382
+  - https://github.com/ROCm/legacy-rocm-build/issues/1231
+  - https://github.com/ROCm/legacy-rocm-build/issues/1330
+  - https://github.com/ROCm/legacy-rocm-build/issues/1382
   - https://github.com/xuhuisheng/rocm-build/issues/6
 examples:
   match:

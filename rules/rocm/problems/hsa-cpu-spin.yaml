@@ -23,7 +23,7 @@ steps:
 labels: [runtime]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/6371
+  - https://github.com/ROCm/legacy-rocm-build/issues/6371
   - https://github.com/ROCm/TheRock/issues/4825
   - https://github.com/ROCm/TheRock/issues/7051
   - https://github.com/ROCm/legacy-rocm-build/issues/6634

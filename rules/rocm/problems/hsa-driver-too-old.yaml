@@ -11,12 +11,12 @@ steps:
     text: >-
       Boot Linux 5.13 or later. If you rely on AMD's DKMS driver, check that `dkms status` says `installed` for your
       kernel, not `added`.
-    link: https://github.com/ROCm/ROCm/issues/1423
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1423
 labels: [runtime]
 ask: [kernel, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/1423
-  - https://github.com/ROCm/ROCm/issues/1583
+  - https://github.com/ROCm/legacy-rocm-build/issues/1423
+  - https://github.com/ROCm/legacy-rocm-build/issues/1583
 examples:
   match:
     - |

@@ -27,7 +27,7 @@ steps:
   - kind: hardware
     mentions: '(after|within) (about |less than )?(a|an|one|some|few|several|\d+) (few )?(day|hour|minute|while)|until (a |I )?reboot'
     text: Since it works at first, the card may be dropping off the bus. Reseat it and its power cables.
-    link: https://github.com/ROCm/ROCm/issues/4226
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4226
   - use: join-groups
     group: access
     when: {platform: '!container'}
@@ -39,11 +39,11 @@ steps:
 labels: [runtime]
 ask: [dmesg, gpu, kernel]
 sources:
-  - https://github.com/ROCm/ROCm/issues/4226
-  - https://github.com/ROCm/ROCm/issues/4382
-  - https://github.com/ROCm/ROCm/issues/686
-  - https://github.com/ROCm/ROCm/issues/2191
-  - https://github.com/ROCm/ROCm/issues/595
+  - https://github.com/ROCm/legacy-rocm-build/issues/4226
+  - https://github.com/ROCm/legacy-rocm-build/issues/4382
+  - https://github.com/ROCm/legacy-rocm-build/issues/686
+  - https://github.com/ROCm/legacy-rocm-build/issues/2191
+  - https://github.com/ROCm/legacy-rocm-build/issues/595
 examples:
   match:
     - |

@@ -24,26 +24,26 @@ steps:
     text: >-
       Set `HIP_VISIBLE_DEVICES` to the card's number in `hipInfo` (often 1), or disable the integrated GPU in the BIOS.
     verify: '`hipInfo` then lists the card first.'
-    link: https://github.com/ROCm/ROCm/issues/4390
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4390
   - kind: select-gpu
     group: select
     mentions: '(HIP|ROCR)_VISIBLE_DEVICES'
     text: >-
       Disable the integrated GPU in the BIOS, which has worked where the variables did not. Setting both
       `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES` filters twice.
-    link: https://github.com/ROCm/ROCm/issues/6227
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6227
   - kind: select-gpu
     group: select
     text: >-
       Set `HIP_VISIBLE_DEVICES` to the card's number (count only the GPUs in `rocminfo`, from 0), or disable the
       integrated GPU in the BIOS.
-    link: https://github.com/ROCm/ROCm/issues/3923
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3923
 labels: [runtime]
 ask: [gpu]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3040
+  - https://github.com/ROCm/legacy-rocm-build/issues/3040
   - https://github.com/ROCm/TheRock/issues/3392
-  - https://github.com/ROCm/ROCm/issues/6166
+  - https://github.com/ROCm/legacy-rocm-build/issues/6166
 examples:
   match:
     - "My card shows up as gfx1036\nGPU: RX 6800 XT"

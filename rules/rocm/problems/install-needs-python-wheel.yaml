@@ -12,8 +12,8 @@ steps:
     verify: '`amd-smi version` then prints its version.'
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
 sources:
-  - https://github.com/ROCm/ROCm/issues/4130
-  - https://github.com/ROCm/ROCm/issues/4730
+  - https://github.com/ROCm/legacy-rocm-build/issues/4130
+  - https://github.com/ROCm/legacy-rocm-build/issues/4730
 examples:
   match:
     - "Running scriptlet: amd-smi-lib-24.7.1.60300-39.el9.x86_64\nerror: invalid command 'bdist_wheel'"

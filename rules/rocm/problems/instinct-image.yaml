@@ -12,8 +12,8 @@ steps:
     group: support
   - use: instinct-image
 sources:
-  - https://github.com/ROCm/ROCm/issues/4447
-  - https://github.com/ROCm/ROCm/issues/5594
+  - https://github.com/ROCm/legacy-rocm-build/issues/4447
+  - https://github.com/ROCm/legacy-rocm-build/issues/5594
 examples:
   match:
     - "vLLM fails to start\nGPU: RX 6800 XT\nUbuntu 24.04. It crashes with an error when I run the image rocm/vllm:rocm6.3.1_mi300_ubuntu22.04_py3.12_vllm_0.6.6."

@@ -27,9 +27,9 @@ steps:
   - use: post-driver-log
     text: Post the output of `sudo dmesg | grep -iE 'amdgpu|kfd'` from the kernel that fails.
 sources:
-  - https://github.com/ROCm/ROCm/issues/4354
-  - https://github.com/ROCm/ROCm/issues/4679
-  - https://github.com/ROCm/ROCm/issues/4919
+  - https://github.com/ROCm/legacy-rocm-build/issues/4354
+  - https://github.com/ROCm/legacy-rocm-build/issues/4679
+  - https://github.com/ROCm/legacy-rocm-build/issues/4919
 examples:
   match:
     - "PyTorch crashes since kernel 6.15\nIt worked fine on kernel 6.14. RX 6800 on Arch Linux, ROCm 6.4.1.\nSegmentation fault (core dumped)"

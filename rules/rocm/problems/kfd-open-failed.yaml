@@ -20,7 +20,7 @@ steps:
     when: {platform: container}
     mentions: 'read-write: Invalid argument'
     text: Groups are not the cause of this error. Check that `rocminfo` works on the host, then start a fresh container.
-    link: https://github.com/ROCm/ROCm/issues/4043
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4043
   - kind: boot-setting
     when: {platform: '!container'}
     mentions: 'read-write: Invalid argument'
@@ -28,7 +28,7 @@ steps:
     text: >-
       Groups are not the cause of this error. It follows when any AMD GPU, even an integrated one, is removed from the
       driver: disable any script, udev rule or `vfio` setting that does so, and reboot.
-    link: https://github.com/ROCm/ROCm/issues/6166
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6166
   - use: gpu-before-vega
   - use: radeon-in-virtual-machine
   - use: gpu-listed-later
@@ -39,12 +39,12 @@ steps:
 labels: [runtime]
 ask: [dmesg, kernel, gpu]
 sources:
-  - https://github.com/ROCm/ROCm/issues/6166
-  - https://github.com/ROCm/ROCm/issues/4469
-  - https://github.com/ROCm/ROCm/issues/3866
-  - https://github.com/ROCm/ROCm/issues/1663
-  - https://github.com/ROCm/ROCm/issues/1148
-  - https://github.com/ROCm/ROCm/issues/4043
+  - https://github.com/ROCm/legacy-rocm-build/issues/6166
+  - https://github.com/ROCm/legacy-rocm-build/issues/4469
+  - https://github.com/ROCm/legacy-rocm-build/issues/3866
+  - https://github.com/ROCm/legacy-rocm-build/issues/1663
+  - https://github.com/ROCm/legacy-rocm-build/issues/1148
+  - https://github.com/ROCm/legacy-rocm-build/issues/4043
 examples:
   match:
     - 'Unable to open /dev/kfd read-write: Invalid argument'

@@ -43,7 +43,7 @@ steps:
     mentions: *in-groups
     text: 'Reboot: new groups reach only a new login, and a desktop session can outlive logging out.'
     verify: Plain `id` then lists `render`.
-    link: https://github.com/ROCm/ROCm/issues/6142
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6142
   - kind: diagnose
     asks: debug_output
     mentions: *in-groups
@@ -53,10 +53,10 @@ steps:
   - use: older-apu
 labels: [runtime]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3071
-  - https://github.com/ROCm/ROCm/issues/1411
-  - https://github.com/ROCm/ROCm/issues/1303
-  - https://github.com/ROCm/ROCm/issues/1411
+  - https://github.com/ROCm/legacy-rocm-build/issues/3071
+  - https://github.com/ROCm/legacy-rocm-build/issues/1411
+  - https://github.com/ROCm/legacy-rocm-build/issues/1303
+  - https://github.com/ROCm/legacy-rocm-build/issues/1411
 examples:
   match:
     - 'Unable to open /dev/kfd read-write: Permission denied'

@@ -25,10 +25,10 @@ steps:
 labels: [runtime]
 ask: [gpu, kernel]
 sources:
-  - https://github.com/ROCm/ROCm/issues/1804
-  - https://github.com/ROCm/ROCm/issues/2303
-  - https://github.com/ROCm/ROCm/issues/538
-  - https://github.com/ROCm/ROCm/issues/259
+  - https://github.com/ROCm/legacy-rocm-build/issues/1804
+  - https://github.com/ROCm/legacy-rocm-build/issues/2303
+  - https://github.com/ROCm/legacy-rocm-build/issues/538
+  - https://github.com/ROCm/legacy-rocm-build/issues/259
 examples:
   match:
     - 'kfd kfd: amdgpu: OLAND  not supported in kfd'

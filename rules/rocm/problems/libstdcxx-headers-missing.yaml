@@ -43,9 +43,9 @@ steps:
 labels: [build]
 ask: [os]
 sources:
-  - https://github.com/ROCm/ROCm/issues/1843
-  - https://github.com/ROCm/ROCm/issues/4612
-  - https://github.com/ROCm/ROCm/issues/2639
+  - https://github.com/ROCm/legacy-rocm-build/issues/1843
+  - https://github.com/ROCm/legacy-rocm-build/issues/4612
+  - https://github.com/ROCm/legacy-rocm-build/issues/2639
   - https://github.com/ROCm/TheRock/issues/1174
 examples:
   match:

@@ -11,12 +11,12 @@ steps:
     text: >-
       A `roc-X.Y.x` branch appears only once that release is out; `git ls-remote` shows what exists. For a patch release,
       pass its tag: `-b refs/tags/rocm-X.Y.Z`.
-    link: https://github.com/ROCm/ROCm/issues/5233
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5233
 labels: [build]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5233
-  - https://github.com/ROCm/ROCm/issues/1579
-  - https://github.com/ROCm/ROCm/issues/824
+  - https://github.com/ROCm/legacy-rocm-build/issues/5233
+  - https://github.com/ROCm/legacy-rocm-build/issues/1579
+  - https://github.com/ROCm/legacy-rocm-build/issues/824
 examples:
   match:
     - |

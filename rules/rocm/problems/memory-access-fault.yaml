@@ -40,7 +40,7 @@ steps:
     text: >-
       Check your kernel's arguments first: a null or host pointer, or an index out of bounds. Built with `-g`, it stops
       at the faulting line under `rocgdb`.
-    link: https://github.com/ROCm/ROCm/issues/4562
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4562
   - use: gpu-listed-later
   - use: gpu-not-listed
     when: {gpu: '!gfx1101|gfx115'}
@@ -52,13 +52,13 @@ steps:
     mentions: ['sglang|vllm', '\btp ?(=|-size)? ?[248]\b|tensor.parallel']
     tried: 'disable.custom.all.reduce'
     text: Start the server with `--disable-custom-all-reduce`, to rule out the custom kernel that sums across GPUs.
-    link: https://github.com/ROCm/ROCm/issues/6023
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6023
   - kind: runtime-setting
     when: {gpu: 'gfx1[01]'}
     mentions: 'stable.diffusion.webui|a1111|automatic1111|webui\.sh'
     tried: 'no-half'
     text: Start the web UI with `--precision full --no-half --no-half-vae`.
-    link: https://github.com/ROCm/ROCm/issues/3452
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3452
   - use: stock-clocks
   - use: vllm-radeon-image
   - use: compare-releases
@@ -78,13 +78,13 @@ steps:
 labels: [runtime]
 ask: [gpu, rocm, kernel, dmesg, reproducer]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5747
-  - https://github.com/ROCm/ROCm/issues/6146
-  - https://github.com/ROCm/ROCm/issues/5824
-  - https://github.com/ROCm/ROCm/issues/6157
-  - https://github.com/ROCm/ROCm/issues/4526
-  - https://github.com/ROCm/ROCm/issues/3644
-  - https://github.com/ROCm/ROCm/issues/5405
+  - https://github.com/ROCm/legacy-rocm-build/issues/5747
+  - https://github.com/ROCm/legacy-rocm-build/issues/6146
+  - https://github.com/ROCm/legacy-rocm-build/issues/5824
+  - https://github.com/ROCm/legacy-rocm-build/issues/6157
+  - https://github.com/ROCm/legacy-rocm-build/issues/4526
+  - https://github.com/ROCm/legacy-rocm-build/issues/3644
+  - https://github.com/ROCm/legacy-rocm-build/issues/5405
 examples:
   match:
     - 'Memory access fault by GPU node-1 (Agent handle: 0x150e85c0) on address 0x7fdb980a6000. Reason: Page not present or supervisor privilege.'

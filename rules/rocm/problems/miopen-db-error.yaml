@@ -20,7 +20,7 @@ steps:
     text: >-
       Install a newer PyTorch for Windows, from AMD or TheRock. The first preview failed in this way in batch
       normalisation.
-    link: https://github.com/ROCm/ROCm/issues/5441
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5441
   - kind: paths
     group: cure
     mentions: 'no such column|disk image is malformed'
@@ -35,7 +35,7 @@ steps:
     text: >-
       Give each job a writable folder on a local disk: `export MIOPEN_USER_DB_PATH=$(mktemp -d); export
       MIOPEN_CUSTOM_CACHE_DIR=$MIOPEN_USER_DB_PATH`.
-    link: https://github.com/ROCm/ROCm/issues/1508
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1508
   - kind: diagnose
     mentions: 'MIOPEN_USER_DB_PATH='
     absent: 'MIOPEN_LOG_LEVEL'
@@ -44,8 +44,8 @@ steps:
       fails.
 labels: [runtime]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5441
-  - https://github.com/ROCm/ROCm/issues/1508
+  - https://github.com/ROCm/legacy-rocm-build/issues/5441
+  - https://github.com/ROCm/legacy-rocm-build/issues/1508
 examples:
   match:
     - 'MIOpen Error: /MIOpen/src/sqlite_db.cpp:209: Internal error while accessing SQLite database: locking protocol'

@@ -17,7 +17,7 @@ steps:
     text: >-
       Install the C++ headers of the newest GCC on the machine (`libstdc++-12-dev` on Ubuntu 22.04), also inside a
       container.
-    link: https://github.com/ROCm/ROCm/issues/1889
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1889
   - use: override-rdna2
   - use: therock-build
   - use: bypass-miopen
@@ -26,9 +26,9 @@ steps:
 labels: [runtime]
 ask: [log, gpu, rocm, os]
 sources:
-  - https://github.com/ROCm/ROCm/issues/1889
-  - https://github.com/ROCm/ROCm/issues/2054
-  - https://github.com/ROCm/ROCm/issues/6314
+  - https://github.com/ROCm/legacy-rocm-build/issues/1889
+  - https://github.com/ROCm/legacy-rocm-build/issues/2054
+  - https://github.com/ROCm/legacy-rocm-build/issues/6314
   - https://github.com/ROCm/TheRock/issues/842
   - https://github.com/ROCm/TheRock/issues/710
 examples:

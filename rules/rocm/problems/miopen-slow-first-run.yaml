@@ -14,7 +14,7 @@ steps:
   - kind: runtime-setting
     tried: 'MIOPEN_FIND_MODE ?= ?"?(2|FAST)'
     text: Set `MIOPEN_FIND_MODE=FAST`, which skips the search, sometimes for a slower kernel.
-    link: https://github.com/ROCm/ROCm/issues/4742
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4742
   - use: bypass-miopen
   - kind: paths
     when: {platform: container}
@@ -23,11 +23,11 @@ steps:
   - kind: harmless
     mentions: 'system database file.{0,200}\.kdb'
     text: The `.kdb` warning is harmless. AMD publishes those files for only a few GPUs.
-    link: https://github.com/ROCm/ROCm/issues/3214
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3214
 labels: [runtime]
 ask: [gpu, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/4729
+  - https://github.com/ROCm/legacy-rocm-build/issues/4729
   - https://github.com/ROCm/TheRock/issues/4214
   - https://github.com/remsky/Kokoro-FastAPI/pull/518
   - https://github.com/Comfy-Org/ComfyUI/pull/10448

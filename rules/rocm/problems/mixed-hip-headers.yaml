@@ -31,7 +31,7 @@ labels: [build]
 ask: [rocm, os]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6111
-  - https://github.com/ROCm/ROCm/issues/6112
+  - https://github.com/ROCm/legacy-rocm-build/issues/6112
 examples:
   match:
     - "/usr/include/hip/amd_detail/amd_warp_functions.h:86:33: error: use of undeclared identifier '__AMDGCN_WAVEFRONT_SIZE'"

@@ -12,12 +12,12 @@ steps:
     text: >-
       Keep one release: remove the other `/opt/rocm-*` releases, and the distribution's own `libhsa-runtime64` package.
     verify: '`ldconfig -p | grep -E ''hsa-runtime|amd_smi''` then shows one folder.'
-    link: https://github.com/ROCm/ROCm/issues/5924
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5924
   - kind: paths
     text: If you need several, put the `lib` folder of one first on `LD_LIBRARY_PATH`.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/post-install.html
 sources:
-  - https://github.com/ROCm/ROCm/issues/5924
+  - https://github.com/ROCm/legacy-rocm-build/issues/5924
   - https://github.com/ROCm/amdsmi/issues/186
   - https://github.com/ROCm/TheRock/pull/484
 examples:

@@ -27,7 +27,7 @@ steps:
     when: {os: windows, platform: '!wsl'}
     mentions: 'visual studio|hipcc|\.vcxproj'
     text: Add {gpu} to the project's offload architectures (`--offload-arch={gpu}`) and rebuild.
-    link: https://github.com/ROCm/ROCm/issues/5128
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5128
   - use: rebuild-for-gpu
     mentions: 'cmake +(-|\.)|hipcc +\S*[-.]|docker build|GPU_TARGETS|HIP_ARCHITECTURES'
     when: {framework: '!comfyui'}
@@ -38,7 +38,7 @@ steps:
     mentions: 'setup\.py|pip3? install.{0,30} (-e|\.)|PYTORCH_ROCM_ARCH|from source'
     text: Rebuild PyTorch or the extension that fails from a clean tree, with `PYTORCH_ROCM_ARCH={gpu}`.
     verify: '`torch.cuda.get_arch_list()` then includes {gpu}.'
-    link: https://github.com/ROCm/ROCm/issues/4208
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4208
   - use: therock-build
     group: rebuild
     when: {gpu_support: '!listed'}
@@ -54,7 +54,7 @@ steps:
   - kind: unset-override
     when: {hsa_override: '.', gpu: 'gfx(103[1-6]|110[123])'}
     text: With the override, the build must have the target that it names. It is safer to unset it, and use a build made for {gpu}.
-    link: https://github.com/ROCm/ROCm/issues/4516
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4516
   - use: rebuild-for-gpu
     when: {gpu: '!gfx80', framework: '!tensorflow|jax|ollama|comfyui|blender'}  # few people build these themselves
   - use: gpu-listed-later
@@ -70,15 +70,15 @@ steps:
     text: >-
       Use a build that includes the gfx name which `rocminfo` prints for your card, or compile one with that name in
       `GPU_TARGETS`.
-    link: https://github.com/ROCm/ROCm/issues/5213
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5213
 labels: [runtime]
 ask: [gpu, rocm, framework]
 sources:
   - https://github.com/ROCm/TheRock/issues/1184
-  - https://github.com/ROCm/ROCm/issues/3923
-  - https://github.com/ROCm/ROCm/issues/4468
-  - https://github.com/ROCm/ROCm/issues/5104
-  - https://github.com/ROCm/ROCm/issues/3040
+  - https://github.com/ROCm/legacy-rocm-build/issues/3923
+  - https://github.com/ROCm/legacy-rocm-build/issues/4468
+  - https://github.com/ROCm/legacy-rocm-build/issues/5104
+  - https://github.com/ROCm/legacy-rocm-build/issues/3040
   - https://github.com/ROCm/rocm-systems/pull/5686
 examples:
   match:

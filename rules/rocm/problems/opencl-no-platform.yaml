@@ -25,17 +25,17 @@ steps:
     text: >-
       Check that the library named in `/etc/OpenCL/vendors/amdocl*.icd` can be found: add `/opt/rocm/lib` to a file in
       `/etc/ld.so.conf.d`, and run `sudo ldconfig`.
-    link: https://github.com/ROCm/ROCm/issues/5977
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5977
   - use: join-groups
     when: {platform: '!wsl|container'}
     text: If `sudo clinfo` finds the GPU, run `sudo usermod -aG render,video $USER` and log in again.
 labels: [runtime]
 ask: [gpu, rocm, os]
 sources:
-  - https://github.com/ROCm/ROCm/issues/1733
-  - https://github.com/ROCm/ROCm/issues/692
-  - https://github.com/ROCm/ROCm/issues/808
-  - https://github.com/ROCm/ROCm/issues/298
+  - https://github.com/ROCm/legacy-rocm-build/issues/1733
+  - https://github.com/ROCm/legacy-rocm-build/issues/692
+  - https://github.com/ROCm/legacy-rocm-build/issues/808
+  - https://github.com/ROCm/legacy-rocm-build/issues/298
 examples:
   match:
     - |

@@ -37,7 +37,7 @@ steps:
 labels: [runtime]
 ask: [rocm, versions]
 sources:
-  - https://github.com/ROCm/ROCm/issues/2941
+  - https://github.com/ROCm/legacy-rocm-build/issues/2941
   - https://github.com/microsoft/onnxruntime/issues/22171
   - https://github.com/Fannovel16/comfyui_controlnet_aux/pull/594
 examples:

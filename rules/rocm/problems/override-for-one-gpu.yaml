@@ -15,10 +15,10 @@ steps:
       Since ROCm 6.2 you can name one node, as in `HSA_OVERRIDE_GFX_VERSION_2=10.3.0`. The number is the GPU's `Node` in
       `rocminfo`.
     verify: '`rocminfo` then shows the new gfx name for that GPU alone.'
-    link: https://github.com/ROCm/ROCm/issues/5069
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5069
 sources:
-  - https://github.com/ROCm/ROCm/issues/3065
-  - https://github.com/ROCm/ROCm/issues/5069
+  - https://github.com/ROCm/legacy-rocm-build/issues/3065
+  - https://github.com/ROCm/legacy-rocm-build/issues/5069
 examples:
   match:
     - "Can an override apply to one GPU only?\nWith ROCm 6.4 I have two cards, and HSA_OVERRIDE_GFX_VERSION=10.3.0 changes both. How do I set it for one GPU?"

@@ -19,25 +19,25 @@ steps:
     group: cure
     mentions: ['also in package amdgpu-dkms', 'rock-dkms']
     text: The driver of AMD's amdgpu-pro packages and ROCm's `rock-dkms` exclude each other. Remove the package that the error names.
-    link: https://github.com/ROCm/ROCm/issues/1237
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1237
   - use: clean-install
     group: cure
     text: >-
       Upgrades in place, and mixes of versioned and unversioned packages, cause this. Run
       `sudo amdgpu-install --uninstall --rocmrelease=all`, then install one release afresh.
-    link: https://github.com/ROCm/ROCm/issues/3032
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3032
   - kind: reinstall
     group: cure
     text: Remove the package that the error names, with the rest of its release, then install one release afresh.
-    link: https://github.com/ROCm/ROCm/issues/3032
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3032
 labels: [install]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3032
-  - https://github.com/ROCm/ROCm/issues/3415
-  - https://github.com/ROCm/ROCm/issues/1502
-  - https://github.com/ROCm/ROCm/issues/1543
+  - https://github.com/ROCm/legacy-rocm-build/issues/3032
+  - https://github.com/ROCm/legacy-rocm-build/issues/3415
+  - https://github.com/ROCm/legacy-rocm-build/issues/1502
+  - https://github.com/ROCm/legacy-rocm-build/issues/1543
   - https://github.com/ROCm/TheRock/issues/3544
-  - https://github.com/ROCm/ROCm/issues/1237
+  - https://github.com/ROCm/legacy-rocm-build/issues/1237
 examples:
   match:
     - " trying to overwrite '/opt/rocm-6.0.2/.info/version', which is also in package rocm-core6.0.2 6.0.2.60002-115~22.04"

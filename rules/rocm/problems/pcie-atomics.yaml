@@ -17,14 +17,14 @@ steps:
     when: {framework: pytorch, rocm: '<=6.0'}
     also: [{framework: '!pytorch >=2.2'}]
     text: Install PyTorch 2.2 or later, built for ROCm 6 or later, which runs without them.
-    link: https://github.com/ROCm/ROCm/issues/2950
+    link: https://github.com/ROCm/legacy-rocm-build/issues/2950
   - kind: hardware
     group: slot
     mentions: '\begpu\b|thunderbolt|usb ?4'
     text: >-
       USB4 and Thunderbolt bridges often cannot route them, and no setting changes that. Use an internal slot, or code
       without device `printf` and `assert`.
-    link: https://github.com/ROCm/ROCm/issues/4198
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4198
   - kind: supported-system
     group: slot
     mentions: 'passthrough|pass-through|proxmox|qemu|\bkvm\b|\besxi\b|virtual machine'
@@ -36,14 +36,14 @@ steps:
     group: slot
     text: Move the card to a PCIe 3.0 or later slot that is wired to the CPU, without a riser.
     verify: '`sudo lspci -vvv` then shows `AtomicOpsCap` on each bridge.'
-    link: https://github.com/ROCm/ROCm/issues/2957
+    link: https://github.com/ROCm/legacy-rocm-build/issues/2957
 labels: [runtime]
 ask: [gpu, dmesg]
 sources:
-  - https://github.com/ROCm/ROCm/issues/2950
-  - https://github.com/ROCm/ROCm/issues/3001
-  - https://github.com/ROCm/ROCm/issues/6074
-  - https://github.com/ROCm/ROCm/issues/1514
+  - https://github.com/ROCm/legacy-rocm-build/issues/2950
+  - https://github.com/ROCm/legacy-rocm-build/issues/3001
+  - https://github.com/ROCm/legacy-rocm-build/issues/6074
+  - https://github.com/ROCm/legacy-rocm-build/issues/1514
 examples:
   match:
     - 'kfd kfd: amdgpu: skipped device 1002:67df, PCI rejects atomics'

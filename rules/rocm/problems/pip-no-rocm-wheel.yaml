@@ -32,7 +32,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/1486
   - https://github.com/ROCm/TheRock/issues/4747
   - https://github.com/ROCm/TheRock/issues/6223
-  - https://github.com/ROCm/ROCm/issues/3986
+  - https://github.com/ROCm/legacy-rocm-build/issues/3986
 examples:
   match:
     - |

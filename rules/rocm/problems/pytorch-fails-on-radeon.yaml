@@ -35,10 +35,10 @@ steps:
     absent: ['(?&tried-other-builds)', '(?&uses-therock)', 'rocm/pytorch']
 ask: [reproducer, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/4466
-  - https://github.com/ROCm/ROCm/issues/5981
-  - https://github.com/ROCm/ROCm/issues/5657
-  - https://github.com/ROCm/ROCm/issues/6295
+  - https://github.com/ROCm/legacy-rocm-build/issues/4466
+  - https://github.com/ROCm/legacy-rocm-build/issues/5981
+  - https://github.com/ROCm/legacy-rocm-build/issues/5657
+  - https://github.com/ROCm/legacy-rocm-build/issues/6295
 examples:
   match:
     - "PyTorch crashes in the first forward pass\nRX 7900 XTX, Ubuntu 24.04, ROCm 6.4.1, torch 2.6.0. My script fails with:\nSegmentation fault (core dumped)"

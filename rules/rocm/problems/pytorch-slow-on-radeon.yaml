@@ -20,19 +20,19 @@ steps:
     when: {framework: comfyui}
     tried: 'use-pytorch-cross-attention'
     text: Start ComfyUI with `--use-pytorch-cross-attention`.
-    link: https://github.com/ROCm/ROCm/issues/4846
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4846
   - kind: runtime-setting
     mentions: 'matmul|gemm|tflops|\blinear\b'
     tried: 'TUNABLEOP'
     text: Set `PYTORCH_TUNABLEOP_ENABLED=1`, which times the matrix kernels once and keeps the fastest.
-    link: https://github.com/ROCm/ROCm/issues/5807
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5807
   - use: therock-build
     when: {platform: '!wsl'}
 sources:
-  - https://github.com/ROCm/ROCm/issues/4846
-  - https://github.com/ROCm/ROCm/issues/5191
-  - https://github.com/ROCm/ROCm/issues/5807
-  - https://github.com/ROCm/ROCm/issues/4729
+  - https://github.com/ROCm/legacy-rocm-build/issues/4846
+  - https://github.com/ROCm/legacy-rocm-build/issues/5191
+  - https://github.com/ROCm/legacy-rocm-build/issues/5807
+  - https://github.com/ROCm/legacy-rocm-build/issues/4729
 examples:
   match:
     - "VAE decoding is very slow\nRX 9070 XT, Ubuntu 24.04, ROCm 6.4.1, torch 2.7.0. Decoding one image takes two minutes, and I cannot find out why."

@@ -20,19 +20,19 @@ steps:
     absent: 'instead of ROCR_VISIBLE_DEVICES|distributed.executor.backend'
     mentions: 'vllm'
     text: Pass `--distributed-executor-backend ray`, or vLLM looks for all the GPUs on one node.
-    link: https://github.com/ROCm/ROCm/issues/5567
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5567
   - kind: runtime-setting
     group: cure
     tried: 'RAY_EXPERIMENTAL_NOSET'
     text: >-
       Set `RAY_EXPERIMENTAL_NOSET_HIP_VISIBLE_DEVICES=1` (`ROCR` in place of `HIP` for older Ray), so that each worker
       sees every GPU.
-    link: https://github.com/ROCm/ROCm/issues/5780
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5780
 labels: [runtime]
 ask: [versions]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5567
-  - https://github.com/ROCm/ROCm/issues/5780
+  - https://github.com/ROCm/legacy-rocm-build/issues/5567
+  - https://github.com/ROCm/legacy-rocm-build/issues/5780
   - https://github.com/ray-project/ray/issues/53737
   - https://github.com/lumi-ai-factory/laifs-container-recipes/issues/6
 examples:

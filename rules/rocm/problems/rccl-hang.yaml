@@ -40,11 +40,11 @@ steps:
     asks: debug_output
     absent: 'NCCL_DEBUG|NCCL INFO'
     text: Post the output with `NCCL_DEBUG=INFO`, which shows where each rank stops.
-    link: https://github.com/ROCm/ROCm/issues/5567
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5567
 labels: [runtime]
 ask: [gpu, rocm, log]
 sources:
-  - https://github.com/ROCm/ROCm/issues/2554
+  - https://github.com/ROCm/legacy-rocm-build/issues/2554
   - https://github.com/ROCm/rocm-systems/issues/5480
   - https://github.com/ROCm/vllm/issues/390
 examples:

@@ -9,17 +9,17 @@ steps:
   - kind: repository
     mentions: 'rocm/apt/(latest|debian)\b'
     text: Put a release's number in place of `latest` or `debian` in the repository's address. Those aliases have been out of step before.
-    link: https://github.com/ROCm/ROCm/issues/6070
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6070
   - kind: repository
     tried: 'apt(-get)? clean|rm .{0,10}/var/lib/apt/lists'
     text: >-
       Run `sudo apt clean && sudo rm -rf /var/lib/apt/lists/* && sudo apt update`. If it persists, the fault is on AMD's
       servers.
-    link: https://github.com/ROCm/ROCm/issues/3980
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3980
 sources:
-  - https://github.com/ROCm/ROCm/issues/3980
-  - https://github.com/ROCm/ROCm/issues/6070
-  - https://github.com/ROCm/ROCm/issues/6317
+  - https://github.com/ROCm/legacy-rocm-build/issues/3980
+  - https://github.com/ROCm/legacy-rocm-build/issues/6070
+  - https://github.com/ROCm/legacy-rocm-build/issues/6317
 examples:
   match:
     - "apt update fails\nE: Failed to fetch https://repo.radeon.com/rocm/apt/latest/dists/noble/main/binary-amd64/Packages.gz  File has unexpected size (61315 != 61300). Mirror sync in progress?"

@@ -29,11 +29,11 @@ steps:
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
 labels: [install]
 sources:
-  - https://github.com/ROCm/ROCm/issues/2362
-  - https://github.com/ROCm/ROCm/issues/487
-  - https://github.com/ROCm/ROCm/issues/496
-  - https://github.com/ROCm/ROCm/issues/1058
-  - https://github.com/ROCm/ROCm/issues/1762
+  - https://github.com/ROCm/legacy-rocm-build/issues/2362
+  - https://github.com/ROCm/legacy-rocm-build/issues/487
+  - https://github.com/ROCm/legacy-rocm-build/issues/496
+  - https://github.com/ROCm/legacy-rocm-build/issues/1058
+  - https://github.com/ROCm/legacy-rocm-build/issues/1762
 examples:
   match:
     - "  The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 9386B48A1A693C5C"

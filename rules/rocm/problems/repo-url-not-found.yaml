@@ -23,7 +23,7 @@ steps:
     group: cure
     mentions: '404 for \S+/source/repodata'
     text: AMD no longer publishes that source repository, and nothing needs it. Leave its `-src` entry at `enabled=0`.
-    link: https://github.com/ROCm/ROCm/issues/6140
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6140
   - kind: repository
     group: cure
     mentions: '404 for \S+/repodata/[0-9a-f]{20}'
@@ -31,14 +31,14 @@ steps:
     text: >-
       Run `sudo dnf clean all`, and put a numbered release in place of `latest` in the repository's address. If it
       persists, only AMD can mend the server.
-    link: https://github.com/ROCm/ROCm/issues/5476
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5476
   - kind: repository
     group: cure
     mentions: '404 for \S+/amdgpu/\S+/(el|rhel)/\d+\.\d+/'
     text: >-
       This release was not published for your minor version of the system. Name one that the parent folder has, such as
       `echo 9.6 | sudo tee /etc/dnf/vars/amdgpudistro`, or use a newer ROCm.
-    link: https://github.com/ROCm/ROCm/issues/5954
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5954
   - kind: repository
     group: cure
     mentions: 'repo\.radeon\.com/amdgpu/7\.[\d.]+/ubuntu'
@@ -48,7 +48,7 @@ steps:
       Delete `amdgpu*.list` and `rocm.list` from `/etc/apt/sources.list.d/`, run `sudo apt purge amdgpu-install`, and
       install its current package again.
     verify: '`sudo apt update` then shows no 404.'
-    link: https://github.com/ROCm/ROCm/issues/5903
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5903
   - kind: supported-system
     group: cure
     mentions: 'repo\.radeon\.com\S* (lunar|mantic|oracular|plucky|questing|bookworm|trixie)\b'
@@ -69,17 +69,17 @@ steps:
     mentions: ['amdgpu-install', 'repo\.radeon\.com.{0,200}Release file']
     absent: 'repo\.radeon\.com/amdgpu/7\.[\d.]+/ubuntu'
     text: If an earlier release left its entries behind, run `sudo apt purge amdgpu-install` and install that package's current version.
-    link: https://github.com/ROCm/ROCm/issues/5881
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5881
 labels: [install]
 ask: [os]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5903
-  - https://github.com/ROCm/ROCm/issues/5968
-  - https://github.com/ROCm/ROCm/issues/5954
-  - https://github.com/ROCm/ROCm/issues/5476
-  - https://github.com/ROCm/ROCm/issues/5881
-  - https://github.com/ROCm/ROCm/issues/1736
-  - https://github.com/ROCm/ROCm/issues/6140
+  - https://github.com/ROCm/legacy-rocm-build/issues/5903
+  - https://github.com/ROCm/legacy-rocm-build/issues/5968
+  - https://github.com/ROCm/legacy-rocm-build/issues/5954
+  - https://github.com/ROCm/legacy-rocm-build/issues/5476
+  - https://github.com/ROCm/legacy-rocm-build/issues/5881
+  - https://github.com/ROCm/legacy-rocm-build/issues/1736
+  - https://github.com/ROCm/legacy-rocm-build/issues/6140
 examples:
   match:
     - 'https://repo.radeon.com/rocm/rocm.key gives a 404 page'

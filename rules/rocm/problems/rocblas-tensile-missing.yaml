@@ -18,7 +18,7 @@ steps:
     text: >-
       AMD's packages no longer include {gpu}. Build rocBLAS with `./install.sh -a {gpu}` and copy its
       Tensile files into `/opt/rocm/lib/rocblas/library`, or go back to a release that has them.
-    link: https://github.com/ROCm/ROCm/issues/4625
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4625
   - use: override-rdna2
     when: {gpu: 'gfx103[1245]'}
   - use: override-rdna3
@@ -42,12 +42,12 @@ steps:
     text: >-
       Look in `rocblas/library` for files named after your gfx target. If they exist, point `ROCBLAS_TENSILE_LIBPATH` at
       that folder; if not, install a rocBLAS that includes the target.
-    link: https://github.com/ROCm/ROCm/issues/4499
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4499
 labels: [runtime]
 ask: [gpu, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/4625
-  - https://github.com/ROCm/ROCm/issues/3059
+  - https://github.com/ROCm/legacy-rocm-build/issues/4625
+  - https://github.com/ROCm/legacy-rocm-build/issues/3059
   - https://github.com/ROCm/TheRock/issues/5179
   - https://github.com/ROCm/TheRock/issues/1184
 examples:

@@ -51,7 +51,7 @@ sources:
   - https://github.com/ROCm/TheRock/issues/2152
   - https://github.com/ROCm/TheRock/issues/2452
   - https://github.com/ROCm/TheRock/issues/1837
-  - https://github.com/ROCm/ROCm/issues/4474
+  - https://github.com/ROCm/legacy-rocm-build/issues/4474
 examples:
   match:
     - "torch/include/ATen/hip/Exceptions.h:5:10: fatal error: 'hipblas/hipblas.h' file not found"

@@ -15,13 +15,13 @@ steps:
     text: >-
       Install your distribution's compatibility package for `libxml2.so.2`, or build in a container of a listed system.
       Do not link `libxml2.so.16` under the old name.
-    link: https://github.com/ROCm/ROCm/issues/6046
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6046
 fixed_in: {rocm: '7.13'}
 labels: [install]
 ask: [os]
 sources:
-  - https://github.com/ROCm/ROCm/issues/6046
-  - https://github.com/ROCm/ROCm/issues/6194
+  - https://github.com/ROCm/legacy-rocm-build/issues/6046
+  - https://github.com/ROCm/legacy-rocm-build/issues/6194
 examples:
   match:
     - '/opt/rocm-7.2.1/lib/llvm/bin/ld.lld: error while loading shared libraries: libxml2.so.2: cannot open shared object file: No such file or directory'

@@ -21,10 +21,10 @@ steps:
 labels: [install]
 ask: [os, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/4064
-  - https://github.com/ROCm/ROCm/issues/4022
-  - https://github.com/ROCm/ROCm/issues/277
-  - https://github.com/ROCm/ROCm/issues/445
+  - https://github.com/ROCm/legacy-rocm-build/issues/4064
+  - https://github.com/ROCm/legacy-rocm-build/issues/4022
+  - https://github.com/ROCm/legacy-rocm-build/issues/277
+  - https://github.com/ROCm/legacy-rocm-build/issues/445
 examples:
   match:
     - |

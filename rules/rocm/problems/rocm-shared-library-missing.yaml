@@ -56,10 +56,10 @@ steps:
 labels: [install]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/1753
-  - https://github.com/ROCm/ROCm/issues/1852
-  - https://github.com/ROCm/ROCm/issues/1637
-  - https://github.com/ROCm/ROCm/issues/6053
+  - https://github.com/ROCm/legacy-rocm-build/issues/1753
+  - https://github.com/ROCm/legacy-rocm-build/issues/1852
+  - https://github.com/ROCm/legacy-rocm-build/issues/1637
+  - https://github.com/ROCm/legacy-rocm-build/issues/6053
   - https://github.com/ROCm/TheRock/issues/1693
   - https://github.com/ROCm/TheRock/issues/4150
 examples:

@@ -15,7 +15,7 @@ steps:
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
 sources:
   - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
-  - https://github.com/ROCm/ROCm/issues/1607
+  - https://github.com/ROCm/legacy-rocm-build/issues/1607
 examples:
   match:
     - "rocminfo not found after the install\nbash: rocminfo: command not found"

@@ -23,7 +23,7 @@ steps:
 sources:
   - https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installryz/native_linux/install-ryzen.html
   - https://github.com/ROCm/legacy-rocm-build/blob/e4f4e50268fd4fbebe228c23033ab00a84317b55/docs/how-to/system-optimization/strixhalo.rst
-  - https://github.com/ROCm/ROCm/issues/6118
+  - https://github.com/ROCm/legacy-rocm-build/issues/6118
 examples:
   match:
     - "Any HIP program crashes on Strix Halo\nRadeon 8060S, Ubuntu 24.04, kernel 6.14.0-36-generic, ROCm 7.2.1 with amdgpu-dkms.\nSegmentation fault (core dumped)"

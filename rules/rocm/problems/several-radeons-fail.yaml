@@ -23,7 +23,7 @@ steps:
 sources:
   - https://github.com/ROCm/vllm/issues/390
   - https://rocm.docs.amd.com/projects/radeon-ryzen/en/docs-6.2.3/docs/install/native_linux/mgpu.html
-  - https://github.com/ROCm/ROCm/issues/3956
+  - https://github.com/ROCm/legacy-rocm-build/issues/3956
 examples:
   match:
     - "Training fails on two GPUs\nRX 7900 XTX, Ubuntu 24.04, ROCm 6.4.1. One card works, but torchrun with both ends in:\nRuntimeError: worker 1 died"

@@ -14,7 +14,7 @@ steps:
     text: >-
       PyTorch loads one SMI library, and the `amdsmi` package brings another. Run `pip uninstall amdsmi`, or take both
       from one ROCm release.
-    link: https://github.com/ROCm/ROCm/issues/6340
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6340
   - kind: own-code
     group: cure
     text: >-
@@ -23,8 +23,8 @@ steps:
     link: https://github.com/ROCm/TheRock/issues/2269
 labels: [runtime]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5473
-  - https://github.com/ROCm/ROCm/issues/6340
+  - https://github.com/ROCm/legacy-rocm-build/issues/5473
+  - https://github.com/ROCm/legacy-rocm-build/issues/6340
   - https://github.com/ROCm/TheRock/issues/2269
   - https://github.com/ROCm/TheRock/issues/3487
 examples:

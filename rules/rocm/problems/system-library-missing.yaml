@@ -25,7 +25,7 @@ steps:
     group: cure
     mentions: 'libtinfo\.so\.5: cannot open'
     text: This older ROCm was built against ncurses 5. Install `libtinfo5` or `ncurses-compat-libs`.
-    link: https://github.com/ROCm/ROCm/issues/1324
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1324
   - kind: install-package
     group: cure
     text: >-
@@ -38,8 +38,8 @@ sources:
   - https://github.com/ROCm/TheRock/issues/5819
   - https://github.com/ROCm/TheRock/issues/3115
   - https://github.com/ROCm/TheRock/issues/3290
-  - https://github.com/ROCm/ROCm/issues/5639
-  - https://github.com/ROCm/ROCm/issues/1324
+  - https://github.com/ROCm/legacy-rocm-build/issues/5639
+  - https://github.com/ROCm/legacy-rocm-build/issues/1324
 examples:
   match:
     - 'rocminfo: error while loading shared libraries: libatomic.so.1: cannot open shared object file: No such file or directory'

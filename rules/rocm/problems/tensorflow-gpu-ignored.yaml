@@ -19,11 +19,11 @@ steps:
   - kind: framework-build
     absent: 'gfx1030gfx1100'
     text: Use a `tensorflow-rocm` whose list includes your gfx target. Newer ones add recent cards and drop old ones.
-    link: https://github.com/ROCm/ROCm/issues/2945
+    link: https://github.com/ROCm/legacy-rocm-build/issues/2945
 labels: [runtime]
 ask: [framework]
 sources:
-  - https://github.com/ROCm/ROCm/issues/2945
+  - https://github.com/ROCm/legacy-rocm-build/issues/2945
   - https://github.com/ROCm/tensorflow-upstream/issues/2410
   - https://github.com/ROCm/tensorflow-upstream/issues/2404
   - https://github.com/ROCm/tensorflow-upstream/issues/2488

@@ -16,7 +16,7 @@ steps:
     text: >-
       ROCm's wheels for Windows have shipped without it, and `torchao` imports it regardless. Run `pip uninstall
       torchao` if you do not need it.
-    link: https://github.com/ROCm/ROCm/issues/5906
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5906
   - kind: framework-build
     group: cure
     text: >-
@@ -26,7 +26,7 @@ steps:
 labels: [runtime]
 ask: [framework]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5906
+  - https://github.com/ROCm/legacy-rocm-build/issues/5906
   - https://github.com/ROCm/TheRock/issues/1202
   - https://github.com/ROCm/TheRock/issues/2008
 examples:

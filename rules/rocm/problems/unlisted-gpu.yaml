@@ -27,8 +27,8 @@ steps:
   - use: therock-sdk
     when: {gpu_support: unlisted}
 sources:
-  - https://github.com/ROCm/ROCm/issues/3929
-  - https://github.com/ROCm/ROCm/issues/4516
+  - https://github.com/ROCm/legacy-rocm-build/issues/3929
+  - https://github.com/ROCm/legacy-rocm-build/issues/4516
   - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
 examples:
   match:

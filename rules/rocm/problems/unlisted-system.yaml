@@ -17,14 +17,14 @@ steps:
     text: >-
       Fedora packages ROCm itself: run `sudo dnf install rocminfo rocm-hip rocm-opencl`, and use none of AMD's
       repositories.
-    link: https://github.com/ROCm/ROCm/issues/3446
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3446
   - use: interim-ubuntu
     group: way
   - use: listed-system
     group: way
 sources:
-  - https://github.com/ROCm/ROCm/issues/2990
-  - https://github.com/ROCm/ROCm/issues/3446
+  - https://github.com/ROCm/legacy-rocm-build/issues/2990
+  - https://github.com/ROCm/legacy-rocm-build/issues/3446
   - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
 examples:
   match:

@@ -13,9 +13,9 @@ steps:
       listed system.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
 sources:
-  - https://github.com/ROCm/ROCm/issues/1052
-  - https://github.com/ROCm/ROCm/issues/1831
-  - https://github.com/ROCm/ROCm/issues/4405
+  - https://github.com/ROCm/legacy-rocm-build/issues/1052
+  - https://github.com/ROCm/legacy-rocm-build/issues/1831
+  - https://github.com/ROCm/legacy-rocm-build/issues/4405
 examples:
   match:
     - "How can I install ROCm on aarch64?\nI have an Ampere server with a Radeon card. Is there a package?"

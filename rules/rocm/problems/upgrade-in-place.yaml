@@ -13,9 +13,9 @@ symptoms: install
 steps:
   - use: clean-install
 sources:
-  - https://github.com/ROCm/ROCm/issues/1331
-  - https://github.com/ROCm/ROCm/issues/1451
-  - https://github.com/ROCm/ROCm/issues/3032
+  - https://github.com/ROCm/legacy-rocm-build/issues/1331
+  - https://github.com/ROCm/legacy-rocm-build/issues/1451
+  - https://github.com/ROCm/legacy-rocm-build/issues/3032
 examples:
   match:
     - "Upgrade from 6.2 to 6.3 fails\nROCm on Ubuntu 24.04. After sudo apt upgrade:\nE: Sub-process /usr/bin/dpkg returned an error code (1)"

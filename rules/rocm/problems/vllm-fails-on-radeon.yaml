@@ -19,11 +19,11 @@ steps:
     mentions: 'aiter'
     tried: 'VLLM_ROCM_USE_AITER\W{1,3}0'
     text: Set `VLLM_ROCM_USE_AITER=0`, since AITER's kernels are made for Instinct cards.
-    link: https://github.com/ROCm/ROCm/issues/5656
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5656
 sources:
-  - https://github.com/ROCm/ROCm/issues/4447
-  - https://github.com/ROCm/ROCm/issues/5479
-  - https://github.com/ROCm/ROCm/issues/5656
+  - https://github.com/ROCm/legacy-rocm-build/issues/4447
+  - https://github.com/ROCm/legacy-rocm-build/issues/5479
+  - https://github.com/ROCm/legacy-rocm-build/issues/5656
 examples:
   match:
     - "vLLM fails to start\nRX 7900 XTX, Ubuntu 24.04, ROCm 6.4.2, vllm 0.10.1 built from source.\nRuntimeError: Engine core initialization failed"

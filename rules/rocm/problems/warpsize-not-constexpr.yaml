@@ -25,7 +25,7 @@ sources:
   - https://github.com/vllm-project/vllm/pull/20330
   - https://github.com/ROCm/vllm/pull/694
   - https://github.com/ROCm/rocHPL/pull/20
-  - https://github.com/ROCm/ROCm/issues/4121
+  - https://github.com/ROCm/legacy-rocm-build/issues/4121
 examples:
   match:
     - |

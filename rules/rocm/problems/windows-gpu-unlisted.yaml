@@ -28,7 +28,7 @@ steps:
 sources:
   - https://rocm.docs.amd.com/projects/install-on-windows/en/docs-7.2/reference/system-requirements.html
   - https://github.com/ssubedir/RCOm-windows-gfx1030
-  - https://github.com/ROCm/ROCm/issues/6167
+  - https://github.com/ROCm/legacy-rocm-build/issues/6167
 examples:
   match:
     - "The HIP SDK does not detect my GPU\nRX 5700 XT, Windows 11, ROCm 6.2.4. hipInfo fails and prints no device."

@@ -28,8 +28,8 @@ steps:
 labels: [runtime]
 ask: [gpu, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/2941
-  - https://github.com/ROCm/ROCm/issues/6167
+  - https://github.com/ROCm/legacy-rocm-build/issues/2941
+  - https://github.com/ROCm/legacy-rocm-build/issues/6167
   - https://github.com/ROCm/TheRock/issues/1904
   - https://github.com/ROCm/TheRock/issues/745
   - https://github.com/ROCm/TheRock/issues/5003

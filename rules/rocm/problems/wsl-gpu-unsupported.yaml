@@ -23,7 +23,7 @@ steps:
     finding: the WSL runtime trips over a second display adapter
     text: Disable the other display adapters in Windows' Device Manager, then run `wsl --shutdown`.
     verify: '`rocminfo` then lists your card.'
-    link: https://github.com/ROCm/ROCm/issues/4460
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4460
   - use: wsl-older-gpu
   - use: gpu-listed-later
   - use: gpu-not-listed
@@ -32,7 +32,7 @@ steps:
     when: {gpu: 'gfx(115|1103|103[356]|90c)', gpu_kind: '!discrete'}
     absent: 'rocdxg'
     text: The runtime that `amdgpu-install --usecase=wsl` installs supports no Ryzen APU.
-    link: https://github.com/ROCm/ROCm/issues/5900
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5900
   - use: wsl-newer-gpu
   - kind: unsupported-gpu
     group: support
@@ -58,14 +58,14 @@ steps:
 labels: [runtime]
 ask: [gpu, rocm]
 sources:
-  - https://github.com/ROCm/ROCm/issues/4435
-  - https://github.com/ROCm/ROCm/issues/3413
-  - https://github.com/ROCm/ROCm/issues/3677
-  - https://github.com/ROCm/ROCm/issues/4460
-  - https://github.com/ROCm/ROCm/issues/4964
-  - https://github.com/ROCm/ROCm/issues/5900
-  - https://github.com/ROCm/ROCm/issues/3952
-  - https://github.com/ROCm/ROCm/issues/3581
+  - https://github.com/ROCm/legacy-rocm-build/issues/4435
+  - https://github.com/ROCm/legacy-rocm-build/issues/3413
+  - https://github.com/ROCm/legacy-rocm-build/issues/3677
+  - https://github.com/ROCm/legacy-rocm-build/issues/4460
+  - https://github.com/ROCm/legacy-rocm-build/issues/4964
+  - https://github.com/ROCm/legacy-rocm-build/issues/5900
+  - https://github.com/ROCm/legacy-rocm-build/issues/3952
+  - https://github.com/ROCm/legacy-rocm-build/issues/3581
 examples:
   match:
     - On WSL2 with my RX 6800 XT, PyTorch hangs when I move a tensor to the GPU.

@@ -24,7 +24,7 @@ steps:
       The wheel bundles a runtime for native Linux. Delete it:
       `rm "$(pip show torch | sed -n 's/^Location: //p')"/torch/lib/libhsa-runtime64.so*`.
     verify: '`torch.cuda.is_available()` is then true.'
-    link: https://github.com/ROCm/ROCm/issues/5461
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5461
   - use: wsl-librocdxg
   - use: wsl-paired-driver
     when: {gpu: '!(?&gfx-not-in-wsl)|gfx115'}
@@ -39,8 +39,8 @@ steps:
 labels: [runtime]
 ask: [rocm, framework, gpu]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5461
-  - https://github.com/ROCm/ROCm/issues/5866
+  - https://github.com/ROCm/legacy-rocm-build/issues/5461
+  - https://github.com/ROCm/legacy-rocm-build/issues/5866
 examples:
   match:
     - |

@@ -11,7 +11,7 @@ steps:
     verify: If `rocminfo` lists the GPU, ROCm works.
     link: https://github.com/ROCm/librocdxg
 sources:
-  - https://github.com/ROCm/ROCm/issues/3734
+  - https://github.com/ROCm/legacy-rocm-build/issues/3734
   - https://github.com/ROCm/librocdxg
 examples:
   match:

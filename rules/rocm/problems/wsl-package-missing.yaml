@@ -24,8 +24,8 @@ steps:
   - use: wsl-older-gpu
 labels: [install]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3563
-  - https://github.com/ROCm/ROCm/issues/5509
+  - https://github.com/ROCm/legacy-rocm-build/issues/3563
+  - https://github.com/ROCm/legacy-rocm-build/issues/5509
 examples:
   match:
     - 'E: Unable to locate package hsa-runtime-rocr4wsl-amdgpu'

@@ -16,9 +16,9 @@ steps:
     link: https://github.com/ROCm/librocdxg
 labels: [runtime]
 sources:
-  - https://github.com/ROCm/ROCm/issues/5000
-  - https://github.com/ROCm/ROCm/issues/4403
-  - https://github.com/ROCm/ROCm/issues/3470
+  - https://github.com/ROCm/legacy-rocm-build/issues/5000
+  - https://github.com/ROCm/legacy-rocm-build/issues/4403
+  - https://github.com/ROCm/legacy-rocm-build/issues/3470
 examples:
   match:
     - |

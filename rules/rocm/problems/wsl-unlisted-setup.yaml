@@ -24,9 +24,9 @@ steps:
     symptoms: [hang, detection, behaviour]
     finding: under WSL, each ROCm release works only with the Windows driver that is made for it
 sources:
-  - https://github.com/ROCm/ROCm/issues/3581
-  - https://github.com/ROCm/ROCm/issues/3952
-  - https://github.com/ROCm/ROCm/issues/6206
+  - https://github.com/ROCm/legacy-rocm-build/issues/3581
+  - https://github.com/ROCm/legacy-rocm-build/issues/3952
+  - https://github.com/ROCm/legacy-rocm-build/issues/6206
   - https://github.com/ROCm/librocdxg#wsl-compatibility-matrix
 examples:
   match:

@@ -16,11 +16,11 @@ steps:
   - kind: boot-setting
     tried: 'gfx_passthr'
     text: Some users got Xen to work with `gfx_passthru = 1` in the guest's configuration.
-    link: https://github.com/ROCm/ROCm/issues/4259
+    link: https://github.com/ROCm/legacy-rocm-build/issues/4259
 sources:
-  - https://github.com/ROCm/ROCm/issues/4253
-  - https://github.com/ROCm/ROCm/issues/4259
-  - https://github.com/ROCm/ROCm/issues/4412
+  - https://github.com/ROCm/legacy-rocm-build/issues/4253
+  - https://github.com/ROCm/legacy-rocm-build/issues/4259
+  - https://github.com/ROCm/legacy-rocm-build/issues/4412
 examples:
   match:
     - "clinfo hangs\nI run ROCm 6.3.3 in an Ubuntu 24.04 guest on XCP-ng 8.2, with a W7900 passed through. Any ideas?"

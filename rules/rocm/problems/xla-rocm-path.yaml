@@ -13,26 +13,26 @@ steps:
     evidence: 'ld\.lld'
     finding: the XLA compiler cannot find ROCm's linker
     text: Run `export LLVM_PATH=/opt/rocm/llvm` before starting Python, also inside a container, whose own value can be wrong.
-    link: https://github.com/ROCm/ROCm/issues/5998
+    link: https://github.com/ROCm/legacy-rocm-build/issues/5998
   - kind: paths
     group: cure
     tried: 'ROCM_PATH='
     text: >-
       Run `export ROCM_PATH=/opt/rocm`, or wherever ROCm is, before starting Python. XLA looks for `amdgcn/bitcode`
       there.
-    link: https://github.com/ROCm/ROCm/issues/3835
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3835
   - kind: install-package
     mentions: 'ROCM_PATH='
     evidence: bitcode
     text: >-
       Check that the variable reaches the Python process, and that `$ROCM_PATH/amdgcn/bitcode/opencl.bc` exists. If not,
       install `rocm-device-libs`.
-    link: https://github.com/ROCm/ROCm/issues/1796
+    link: https://github.com/ROCm/legacy-rocm-build/issues/1796
 labels: [runtime]
 sources:
-  - https://github.com/ROCm/ROCm/issues/3835
-  - https://github.com/ROCm/ROCm/issues/1796
-  - https://github.com/ROCm/ROCm/issues/5998
+  - https://github.com/ROCm/legacy-rocm-build/issues/3835
+  - https://github.com/ROCm/legacy-rocm-build/issues/1796
+  - https://github.com/ROCm/legacy-rocm-build/issues/5998
   - https://github.com/ROCm/rocm-install-on-linux/issues/685
 examples:
   match:
