@@ -18,7 +18,7 @@ from bot.analysis.packs import (
     support_of,
     written_out,
 )
-from bot.analysis.problem import Examples, Paragraph, Problem, Signature
+from bot.analysis.problem import Examples, Paragraph, Problem, ShippedProblem, Signature
 from bot.analysis.signatures import Library, has_literal
 from bot.analysis.step import Step
 from bot.errors import InputError
@@ -108,6 +108,9 @@ def own_rules(files: Files, on_error: OnError = _raise) -> Library:
                 raise InputError(f"{path}: another file already has the id '{one.id}'")
         except InputError as error:
             on_error(str(error))
+    for name, pack in packs.items():
+        for id_ in sorted({*pack.auto_reply} - problems.keys()) if name not in shipped_packs() else ():
+            on_error(f"{name}: auto_reply: there is no problem '{id_}'")
     return Library(problems.values(), shipped_tools().extended(tools), packs)
 
 
@@ -179,7 +182,8 @@ def shipped_files() -> list[Path]:
 
 @cache
 def shipped_library() -> Library:
-    return Library(_unchecked(Problem, written_out(shipped.read(file), shipped_packs())) for file in shipped_files())
+    files = (written_out(shipped.read(file), shipped_packs()) for file in shipped_files())
+    return Library(_unchecked(ShippedProblem, data) for data in files)
 
 
 def library_with(rules: Path | None, chosen: Sequence[str] | None = None) -> Library:

@@ -73,6 +73,14 @@ def _rivalry(hit: Hit, rivals: Sequence[Hit], in_title: bool) -> str:
     return ""
 
 
+def _yielding_to_own(candidates: list[Candidate]) -> list[Candidate]:
+    """Maintainers know best what a line means in their project."""
+    claimed = {one.hit.text for one in candidates if one.hit.problem.is_own and not one.objection}
+    beaten = {one.hit.problem.id for one in candidates if not one.hit.problem.is_own and one.hit.text in claimed}
+    why = "the repository's own problem explains that line"
+    return [one._replace(objection=why) if one.hit.problem.id in beaten else one for one in candidates]
+
+
 def judge(
     candidates: Sequence[Candidate], text: SearchText, facts: Facts, library: Library, in_ci: bool = False
 ) -> list[Diagnosis]:
@@ -92,12 +100,14 @@ def judge(
         if (fits := library.admits(one.hit.signature, text, facts)) or not one.hit.signature.hedged
     ]
     candidates = [one._replace(objection=why) if (why := elsewhere(one.hit.problem)) else one for one in candidates]
+    candidates = _yielding_to_own(candidates)
     in_title = {hit.problem.id for hit, objection, kind in candidates if not objection and kind == "title"}
 
     def weakness(candidate: Candidate) -> tuple[bool, ...]:
         hit, objection, kind = candidate
         signature = hit.signature
-        return bool(objection), signature.hedged, signature.warning, hit.problem.id not in in_title, kind != "log"
+        doubts = bool(objection), signature.hedged, signature.warning
+        return *doubts, not hit.problem.is_own, hit.problem.id not in in_title, kind != "log"
 
     best: dict[str, Candidate] = {}
     for candidate in sorted(candidates, key=weakness):

@@ -4,9 +4,9 @@ import re
 from collections import ChainMap
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from typing_extensions import TypedDict
 
 from bot import shipped, yamlfile
@@ -99,6 +99,10 @@ class Pack(yamlfile.Strict):
     title: str = ""
     applies: Applies | None = None
     """How a report shows that the pack applies. Unset: it always does."""
+    auto_reply: Names = ()
+    """Its problems whose reply needs no reader: the line has one cause, and the steps are harmless if it is not so."""
+    auto_reply_guessed: Names = ()
+    """Those of them that need none even where they were only guessed, from words or by the classifier."""
     inventory_fields: Names = ()
     """Words in the heading of a field where a form asks everyone for a listing of devices."""
     inventories: Patterns = ()
@@ -111,6 +115,12 @@ class Pack(yamlfile.Strict):
     steps: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """Checked as part of each problem that uses one."""
     support: Annotated[SupportFile | None, BeforeValidator(lambda data: data or None)] = None
+
+    @model_validator(mode="after")
+    def _guessed_are_listed(self) -> Self:
+        if unlisted := {*self.auto_reply_guessed} - {*self.auto_reply}:
+            raise ValueError(f"'{min(unlisted)}' is in 'auto_reply_guessed', but not in 'auto_reply'")
+        return self
 
     def switched_off(self) -> "Pack":
         """It reads and asks nothing, but other packs' problems may still refer to it."""

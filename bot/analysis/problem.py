@@ -1,7 +1,7 @@
 """The format of a problem file."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -64,6 +64,8 @@ class Examples(Strict):
 class Problem(Circumstances):
     """A known problem: how to recognise it, by a signature or by conditions alone, and what to say."""
 
+    is_own: ClassVar[bool] = True  # a repository's, taught or in a file, even under a shipped id
+
     format: Literal[1, 2] = 1
     """The version of this file format."""
     id: str = Field(pattern=ID_PATTERN)
@@ -117,3 +119,7 @@ class Problem(Circumstances):
     @property
     def has_conditions(self) -> bool:
         return bool(self.when or self.pack or self.mentions or self.in_title)
+
+
+class ShippedProblem(Problem):
+    is_own: ClassVar[bool] = False

@@ -38,6 +38,8 @@ class Library:
         self.packs = packs or shipped_packs()
         self.kinds = kinds_of(self.packs)
         self.problems = {problem.id: problem for problem in problems}
+        self.auto_reply = frozenset(id_ for pack in self.packs.values() for id_ in pack.auto_reply)
+        self.auto_reply_guessed = frozenset(id_ for pack in self.packs.values() for id_ in pack.auto_reply_guessed)
         self._owners: dict[str, list[tuple[Problem, Signature]]] = {}
         for problem in self.problems.values():
             for signature in problem.signatures:

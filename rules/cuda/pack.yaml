@@ -12,3 +12,11 @@ applies:
 inventories: ['nvidia-smi [\d.]+ +driver version', 'cuda compiler driver']
 question_groups:
   versions: [cuda, gpu]
+auto_reply:
+  - cuda-architecture-dropped
+  - cuda-glibc-math-clash
+  - cuda-in-forked-process
+  - cuda-toolkit-too-old
+  - gpu-older-than-ampere
+  - nvcc-gcc11-std-function
+  - nvcc-host-compiler-too-new

@@ -9,3 +9,36 @@ inventory_fields: [rocminfo]
 inventories: ['^HSA Agents']
 question_groups:
   versions: [rocm, gpu]
+auto_reply:
+  - amdgpu-ids-missing
+  - build-hang
+  - container-missing-devices
+  - cupy-rocm-incompatible
+  - device-glibcxx-assertions
+  - device-std-memcpy
+  - gpu-low-power-warning
+  - gpu-support-question
+  - hip-bf16-duplicate-symbols
+  - hip-platform-undefined
+  - hip6-removed-fields
+  - hipblas-api-change
+  - hipcc-path-with-spaces
+  - hipcc-perl-missing
+  - install-needs-python-wheel
+  - kfd-permission
+  - libstdcxx-headers-missing
+  - manifest-branch-missing
+  - miopen-workspace-warning
+  - msvc-cmath-clash
+  - noinline-macro-clash
+  - override-for-one-gpu
+  - repo-out-of-sync
+  - rocm-lld-libxml2
+  - unlisted-system
+  - unsupported-host
+  - warp-mask-64-bit
+  - warpsize-not-constexpr
+  - wsl-no-kfd
+  - wsl-package-missing
+  - wsl-smi-unsupported
+auto_reply_guessed: [build-hang, cupy-rocm-incompatible]

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from bot import catalogue
-from bot.library import parse_problem, shipped_files, shipped_library
+from bot.analysis.packs import shipped_homes
+from bot.errors import InputError
+from bot.library import own_rules, parse_problem, shipped_files, shipped_library
 from tests.support.service import CHECKOUT
 
 REFERENCE = CHECKOUT.parent / "shared/reference/problems.json"
@@ -15,7 +17,7 @@ DESCRIBED = {file.stem for file in (CHECKOUT / "models/examples/problems").iterd
 @pytest.mark.parametrize("file", shipped_files(), ids=lambda file: file.stem)
 def test_problem(file):
     problem = parse_problem(file.read_bytes(), file.name)
-    assert problem == shipped_library().problems[file.stem]
+    assert problem.model_dump() == shipped_library().problems[file.stem].model_dump()
     assert list(catalogue.faults(problem, shipped_library())) == []
     assert problem.examples.match or problem.id in DESCRIBED
     assert problem.examples.no_match
@@ -25,3 +27,24 @@ def test_problem(file):
 @pytest.mark.skipif(not REFERENCE.exists(), reason="needs the evaluation data")
 def test_every_problem_of_the_reference_is_shipped():
     assert {problem["id"] for problem in json.loads(REFERENCE.read_text())} <= set(shipped_library().problems)
+
+
+def test_a_pack_lets_only_its_own_problems_go_unread():
+    for name, pack in shipped_library().packs.items():
+        assert {shipped_homes().get(id_) for id_ in pack.auto_reply} <= {name}
+    assert shipped_library().auto_reply_guessed == {"link-relocation-overflow", "cupy-rocm-incompatible", "build-hang"}
+
+
+@pytest.mark.parametrize(
+    ("pack", "fault"),
+    [(b"auto_reply: [nope]", "there is no problem 'nope'"), (b"auto_reply_guessed: [nope]", "but not in 'auto_reply'")],
+)
+def test_a_wrong_list_is_refused(pack, fault):
+    with pytest.raises(InputError, match=fault):
+        own_rules({"zeta/pack.yaml": pack})
+
+
+def test_links_name_the_tracker_that_holds_the_thread():
+    """ROCm/ROCm was renamed, and its name is meant for another repository."""
+    files = (CHECKOUT / "rules").rglob("*.*")
+    assert [file.name for file in files if b"github.com/rocm/rocm/" in file.read_bytes().lower()] == []

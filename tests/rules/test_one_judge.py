@@ -8,7 +8,7 @@ from bot.analysis.classifier import Classifier
 from bot.analysis.document import parse
 from bot.analysis.logs import scan_log
 from bot.core.explanations import explain
-from bot.library import shipped_library
+from bot.library import parse_problem, shipped_library
 
 LIBRARY = shipped_library()
 
@@ -43,3 +43,15 @@ def test_every_example(problem):
     for example in problem.examples.match:
         output = failed(example) if problem.area == "ci" else example  # their advice asks whether it was in CI
         assert pasted(output) == attached(output) == in_ci(failed(example)), example
+
+
+@pytest.mark.parametrize("id_", ["our-old-kernels", "gpu-hang"])
+def test_a_repositorys_own_problem_outranks_a_shipped_one_on_the_same_line(id_):
+    text = f"format: 2\nid: {id_}\ntitle: Ours\nsignatures: [{{match: 'by GPU node'}}]\nsteps: [{{text: Update us.}}]"
+    library = LIBRARY.extended([parse_problem(text.encode(), id_)])
+    line = "Memory access fault by GPU node-1 (Agent handle: 0x55d1) on address 0x7f00. Reason: Page not present"
+    assert pasted(line)[0][0] == "memory-access-fault"
+
+    report = analyse([parse("Memory access fault by GPU", f"```\n{line}\n```")], library, Classifier())
+    for diagnoses in (report.diagnoses, scan_log([failed(line).encode()], library).diagnoses):
+        assert [(one.problem.id, one.problem.is_own) for one in diagnoses if one.public] == [(id_, True)]
