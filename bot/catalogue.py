@@ -26,7 +26,7 @@ def _diagnosed(example: str, problem: Problem, library: Library) -> list[str]:
     else:
         documents = [parse("", example)]
         diagnoses, _ = diagnose(documents, extract(documents, library.kinds), library, in_ci=True)
-    return [diagnosis.problem.id for diagnosis in diagnoses if diagnosis.public]
+    return [diagnosis.problem.id for diagnosis in diagnoses if diagnosis.recognised]
 
 
 def example_faults(problem: Problem, library: Library) -> Iterator[str]:

@@ -70,7 +70,7 @@ class Analysis:
         first = self.at_first
         if not first or not problem.has_conditions or _fits(problem, self.heard):
             return self.heard
-        was_named = any(one.problem.id == problem.id and one.public for one in first.diagnoses)
+        was_named = any(one.problem.id == problem.id and one.recognised for one in first.diagnoses)
         return replace(self.heard, text=first.text) if was_named else self.heard
 
     def _by_conditions(self) -> list[Diagnosis]:
@@ -87,26 +87,30 @@ class Analysis:
     def diagnoses(self) -> list[Diagnosis]:
         """Public ones first, advised by all that is known by now. Signatures go before guesses, and conditions last."""
         by_id = {diagnosis.problem.id: diagnosis for diagnosis in self.matched}
-        certain = any(diagnosis.public for diagnosis in self.matched)
+        certain = any(diagnosis.recognised for diagnosis in self.matched)
         for guess in self.guessed:
-            if guess.public and certain:
-                guess = replace(guess, public=False, reason="a signature names another problem")
+            if guess.sure and certain:
+                guess = replace(guess, recognised=False, reason="a signature names another problem")
             by_id.setdefault(guess.problem.id, guess)  # what holds a signature back holds for a guess too
         held = self._by_conditions()
         outranked = {id_ for one in held for id_ in one.problem.outranks}
         for one in sorted(held, key=lambda one: one.problem.id in outranked):
-            public = {id_ for id_, other in by_id.items() if other.public}
-            if one.problem.id in public:
+            recognised = {id_ for id_, other in by_id.items() if other.recognised}
+            if one.problem.id in recognised:
                 continue
-            if not public or (public.intersection(one.problem.outranks) and all(by_id[id_].evidence for id_ in public)):
+            if not recognised or (
+                recognised.intersection(one.problem.outranks) and all(by_id[id_].evidence for id_ in recognised)
+            ):
                 by_id[one.problem.id] = one
             else:
                 by_id.setdefault(
-                    one.problem.id, replace(one, public=False, reason="another problem has firmer evidence")
+                    one.problem.id, replace(one, recognised=False, reason="another problem has firmer evidence")
                 )
-        ranked = sorted(by_id.values(), key=lambda diagnosis: not diagnosis.public)
+        ranked = sorted(by_id.values(), key=lambda diagnosis: not diagnosis.recognised)
         return [
-            replace(one, advice=advise(one.problem, self._heard_for(one.problem), one.evidence)) if one.public else one
+            replace(one, advice=advise(one.problem, self._heard_for(one.problem), one.evidence))
+            if one.recognised
+            else one
             for one in ranked
         ]
 
@@ -121,7 +125,7 @@ def analyse(
     (kind, confidence), symptom = classifier.kind_of(opening[0]), symptom_of(opening[0], failure)
     intent = intent_of(opening[0], kind, symptom)
     matched, text = diagnose(opening, facts, library, intent=intent)
-    known = {opening[0].lines[one.line].number for one in matched if one.public and one.evidence and not one.hedged}
+    known = {opening[0].lines[one.line].number for one in matched if one.recognised and one.evidence and not one.hedged}
     if known and not (failure and failure.line in known):
         failure = find_failure(opening[0], library.tools, known)
     guesses = [guess for guess in classifier.guess(opening) if guess.id in library.problems]
@@ -137,25 +141,25 @@ def analyse(
 
 
 def _from_guess(guess: Guess, library: Library, intent: Intent) -> Diagnosis:
-    public = guess.public and intent not in ("feature", "documentation", "tracking")
-    verdict = "the classifier is confident" if public else "only a guess"
+    recognised = guess.sure and intent not in ("feature", "documentation", "tracking")
+    verdict = "the classifier is confident" if recognised else "only a guess"
     reason = f"{verdict}, from the words {', '.join(guess.terms)}" if guess.terms else verdict
     evidence = secrets.mask(guess.evidence)
     problem = library.problems[guess.id]
-    return Diagnosis(problem, "classifier", guess.confidence, public, evidence, reason, hedged=True, in_prose=True)
+    return Diagnosis(problem, "classifier", guess.confidence, recognised, evidence, reason, hedged=True, in_prose=True)
 
 
 def described_in(comment: Document, analysis: Analysis) -> list[Diagnosis]:
     """The problem that a comment tells of in words, if the classifier is confident."""
     library, guesses = analysis.library, analysis.classifier.guess([comment])
-    known = [guess for guess in guesses if guess.public and guess.id in library.problems]
+    known = [guess for guess in guesses if guess.sure and guess.id in library.problems]
     found = [_from_guess(guess, library, "other") for guess in known]
     return [one for one in found if not library.is_foreign(one.problem, analysis.facts)]
 
 
 def _is_detour(diagnosis: Diagnosis, analysis: Analysis) -> bool:
     """People reinstall and rebuild to cure a runtime problem, and what fails on the way is not the thread's subject."""
-    known = {one.problem.id for one in analysis.matched if one.public and not one.hedged}
+    known = {one.problem.id for one in analysis.matched if one.recognised and not one.hedged}
     at_runtime = any(one.problem.id in known and one.problem.area == "runtime" for one in analysis.matched)
     return at_runtime and diagnosis.problem.area != "runtime" and known.isdisjoint(diagnosis.problem.outranks)
 
@@ -166,12 +170,14 @@ def with_comment(analysis: Analysis, post: int, document: Document, library: Lib
     facts = _merged(analysis, extract([document], library.kinds))
     found, text = diagnose([document], facts, library, hedged=False)
     for index, diagnosis in enumerate(found):
-        if diagnosis.public and document.lines[diagnosis.line].kind != "log":
-            found[index] = replace(diagnosis, public=False, reason="a later comment only mentions it")
-        elif diagnosis.public and _is_detour(diagnosis, analysis):
-            found[index] = replace(diagnosis, public=False, reason="it came up on the way to curing another problem")
+        if diagnosis.recognised and document.lines[diagnosis.line].kind != "log":
+            found[index] = replace(diagnosis, recognised=False, reason="a later comment only mentions it")
+        elif diagnosis.recognised and _is_detour(diagnosis, analysis):
+            found[index] = replace(
+                diagnosis, recognised=False, reason="it came up on the way to curing another problem"
+            )
     analysis = _with_diagnoses(analysis, post, found)
-    if facts != analysis.facts and any(not diagnosis.public for diagnosis in analysis.matched):
+    if facts != analysis.facts and any(not diagnosis.recognised for diagnosis in analysis.matched):
         again, _ = diagnose(analysis.documents[:1], facts, library, intent=analysis.intent)
         analysis = _with_diagnoses(analysis, post, again)
     return replace(
@@ -191,7 +197,7 @@ def with_attachment(analysis: Analysis, post: int, attachment: Attachment) -> An
     text = analysis.text | attachment.text
     found = judge(attachment.candidates, text, facts, analysis.library)
     return replace(
-        _with_diagnoses(analysis, post, [diagnosis for diagnosis in found if diagnosis.public]),
+        _with_diagnoses(analysis, post, [diagnosis for diagnosis in found if diagnosis.recognised]),
         documents=(*analysis.documents, attachment.sample),
         facts=facts,
         failure=analysis.failure or attachment.failure,
@@ -223,10 +229,12 @@ def _merged(analysis: Analysis, later: Facts) -> Facts:
 def _with_diagnoses(analysis: Analysis, post: int, found: Sequence[Diagnosis]) -> Analysis:
     matched = {diagnosis.problem.id: diagnosis for diagnosis in analysis.matched}
     origins = dict(analysis.origins)
-    explained = {other for one in analysis.matched if one.public for other in one.problem.outranks}
+    explained = {other for one in analysis.matched if one.recognised for other in one.problem.outranks}
     for diagnosis in found:
         id_, before = diagnosis.problem.id, matched.get(diagnosis.problem.id)
-        stronger = before is None or (diagnosis.public and (not before.public or before.hedged > diagnosis.hedged))
+        stronger = before is None or (
+            diagnosis.recognised and (not before.recognised or before.hedged > diagnosis.hedged)
+        )
         if stronger and id_ not in explained:
             matched[id_], origins[id_] = diagnosis, post
     return replace(analysis, matched=tuple(matched.values()), origins=origins)

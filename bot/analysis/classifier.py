@@ -32,7 +32,7 @@ Contributions = Mapping[tuple[str, str], float]
 class Guess(NamedTuple):
     id: str
     confidence: float
-    public: bool  # above the problem's threshold, so the bot may say "this looks like"
+    sure: bool  # above the problem's threshold, so the bot may say "this looks like"
     evidence: str  # the reporter's most telling sentence, with secrets masked
     terms: tuple[str, ...]  # the words that decided, strongest first
 
@@ -56,11 +56,11 @@ class ProblemModel:
         scored = zip(self.model.names, self.model.confidences(features).tolist(), self.model.thresholds, strict=True)
         for id_, confidence, threshold in scored:
             if confidence >= LEAST_CONFIDENCE and id_ in ids and self.lexicon.concerns(id_, documents):
-                public = bool(confidence > threshold) and self.lexicon.permits(id_, features)
+                sure = bool(confidence > threshold) and self.lexicon.permits(id_, features)
                 added = self.model.contributions(features, id_)
                 sentences = list(islice(_sentences(documents), MOST_SENTENCES))
                 evidence, terms = self._evidence(sentences, added), self._terms(sentences, added)
-                yield Guess(id_, round(confidence, 3), public, evidence, terms)
+                yield Guess(id_, round(confidence, 3), sure, evidence, terms)
 
     def _evidence(self, sentences: Sequence[Passage], added: Contributions) -> str:
         def weight(sentence: Passage) -> float:
@@ -109,7 +109,7 @@ class Classifier:
         return self._kinds.kind_of(opening) if self._kinds else ("help", 0.5)
 
     def guess(self, documents: Sequence[Document]) -> list[Guess]:
-        """Best first, and at most one is public."""
+        """Best first, and at most one is sure."""
         guesses = [guess for model, ids in self._models for guess in model.guess(documents[:MOST_POSTS], ids)]
-        guesses.sort(key=lambda guess: (not guess.public, -guess.confidence))
-        return guesses[:1] + [guess._replace(public=False) for guess in guesses[1:MOST]]
+        guesses.sort(key=lambda guess: (not guess.sure, -guess.confidence))
+        return guesses[:1] + [guess._replace(sure=False) for guess in guesses[1:MOST]]

@@ -1,4 +1,4 @@
-"""The one judge: which hits are the diagnosis, and may be said in public, in a post, a file or a CI log alike."""
+"""The one judge: which hits are the diagnosis, in a post, a file or a CI log alike."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ from bot.analysis.problem import Problem
 from bot.analysis.signatures import Hit, Library
 
 EVIDENCE_WIDTH = 200
-MOST_PUBLIC = 2
+MOST_RECOGNISED = 2
 
 
 class Candidate(NamedTuple):
@@ -31,11 +31,11 @@ class Diagnosis:
     problem: Problem
     basis: Literal["signature", "classifier", "maintainer"]
     confidence: float
-    public: bool
+    recognised: bool  # it earns its label, and perhaps a reply; else it is only a hint for maintainers
     evidence: str  # short, and with secrets masked
-    reason: str  # why it is, or is not, said in public
+    reason: str  # why it is, or is not, recognised
     hedged: bool = False
-    advice: Advice = field(default_factory=Advice)  # of a public one
+    advice: Advice = field(default_factory=Advice)  # of a recognised one
     line: int = 0
     in_prose: bool = False  # the evidence is a sentence, and no pasted output
 
@@ -84,7 +84,7 @@ def _yielding_to_own(candidates: list[Candidate]) -> list[Candidate]:
 def judge(
     candidates: Sequence[Candidate], text: SearchText, facts: Facts, library: Library, in_ci: bool = False
 ) -> list[Diagnosis]:
-    """At most one diagnosis for each problem, public ones first."""
+    """At most one diagnosis for each problem, recognised ones first."""
 
     def elsewhere(problem: Problem) -> str:
         is_transient = problem.retry and shipped_homes().get(problem.id) == CI
@@ -118,15 +118,15 @@ def judge(
     for hit, objection, kind in best.values():
         hedged, rivals = hit.signature.hedged, [rival for rival in standing if rival is not hit]
         objection = objection or _rivalry(hit, rivals, hit.problem.id in in_title)
-        if not objection and (len(said) == MOST_PUBLIC or (hedged and any(other.hedged for other in said))):
+        if not objection and (len(said) == MOST_RECOGNISED or (hedged and any(other.hedged for other in said))):
             objection = "another problem here fits better"
         confidence, reason = 0.5 if objection else 0.85 if hedged else 0.97, objection or "its signature matches"
         evidence = evidence_of(hit)
         advice = Advice() if objection else advise(hit.problem, Heard(library, text, facts), evidence)
-        public, in_prose = not objection, kind == "prose"
-        (said if public else held_back).append(
+        recognised, in_prose = not objection, kind == "prose"
+        (said if recognised else held_back).append(
             Diagnosis(
-                hit.problem, "signature", confidence, public, evidence, reason, hedged, advice, hit.line, in_prose
+                hit.problem, "signature", confidence, recognised, evidence, reason, hedged, advice, hit.line, in_prose
             )
         )
     return said + held_back

@@ -43,7 +43,7 @@ def _named_in(post: Post, thread: Thread, analysis: Analysis, library: Library) 
         return []  # which spares most a parse
     comment = parse("", body)
     found = diagnose([comment], analysis.facts, library, hedged=prose_counts, in_ci=thread.is_pull)[0]
-    return [one for one in found if one.public] or (described_in(comment, analysis) if prose_counts else [])
+    return [one for one in found if one.recognised] or (described_in(comment, analysis) if prose_counts else [])
 
 
 def with_post(analysis: Analysis, post: Post, thread: Thread, library: Library) -> Analysis:

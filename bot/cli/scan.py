@@ -104,7 +104,7 @@ def _shortened(text: str) -> str:
 
 
 def _advice(verdict: "LogVerdict") -> Iterator[str]:
-    for found in (found for found in verdict.diagnoses if found.public):
+    for found in (found for found in verdict.diagnoses if found.recognised):
         name = f"{found.problem.title} ({found.problem.id}, line {found.line})"
         yield typer.style(f"{'Looks like' if found.hedged else 'Known problem'}: {name}", fg="cyan")
         for step in found.advice.steps:
@@ -120,7 +120,7 @@ def _details(verdict: "LogVerdict", failure: "Failure") -> Iterator[str]:
         yield f"Failed: {_shortened(', '.join(failure.targets))}"
     if verdict.subproject:
         yield f"Sub-project log: {_printable(verdict.subproject)}"
-    for found in (found for found in verdict.diagnoses if not found.public):
+    for found in (found for found in verdict.diagnoses if not found.recognised):
         yield f"Also seen: {found.problem.title} ({found.problem.id}, line {found.line}); {found.reason}"
     shown = [_shortened(line) for line in failure.context[:EXCERPT_LINES]] if len(failure.context) > 1 else []
     shown = [line if len(line) <= LINE_WIDTH else line[: LINE_WIDTH - 1] + "…" for line in shown]

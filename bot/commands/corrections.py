@@ -26,7 +26,7 @@ def known(call: Call) -> Result:
     id_, analysis = call.problem_id(), call.analysis
 
     def advice(snapshot: Snapshot, decided: Decision) -> str:
-        named = [one for one in replies.corrected(analysis, snapshot) if one.problem.id == id_ and one.public]
+        named = [one for one in replies.corrected(analysis, snapshot) if one.problem.id == id_ and one.recognised]
         return render(
             "explanations",
             explanations=[explanations.explain(one, analysis.facts)._replace(evidence="") for one in named],
@@ -40,7 +40,7 @@ def known(call: Call) -> Result:
 @command("wrong [ID]", Role.AUTHOR, "Retract a diagnosis for good. From the author: flag it", needs_store=True)
 def wrong(call: Call) -> Result:
     snapshot, memory = call.snapshot, call.snapshot.memory
-    shown = {one.problem.id for one in replies.corrected(call.analysis, snapshot) if one.public}
+    shown = {one.problem.id for one in replies.corrected(call.analysis, snapshot) if one.recognised}
     shown |= {id_ for own in snapshot.own_comments.values() for id_ in own.note.problems}
     shown |= {one.problem.id for one in call.analysis.named_by_others}
     runs = snapshot.checks.runs if snapshot.checks else ()  # only in live mode does a comment name their problems

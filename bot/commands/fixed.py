@@ -28,7 +28,7 @@ def _showing(id_: str, snapshot: Snapshot) -> Iterator[tuple[OpenIssue, Mapping[
         elif alone.hits(f"{issue.title}\n{issue.body}".encode(errors="replace"), 0, most=1):
             documents = [parse(issue.title, issue.body)]
             facts = extract(documents, library.kinds)
-            if any(one.public and one.problem.id == id_ for one in diagnose(documents, facts, library)[0]):
+            if any(one.recognised and one.problem.id == id_ for one in diagnose(documents, facts, library)[0]):
                 yield issue, issue.versions or fixes.versions(facts)
 
 

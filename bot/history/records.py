@@ -27,7 +27,7 @@ def _problem(diagnosis: Diagnosis) -> dict[str, Any]:
         "title": diagnosis.problem.title,
         "basis": diagnosis.basis,
         "confidence": round(diagnosis.confidence, 3),
-        "public": diagnosis.public,
+        "public": diagnosis.recognised,
         "evidence": diagnosis.evidence,
     }
 
@@ -49,11 +49,11 @@ def _outcome(after: Snapshot, plan: Plan) -> dict[str, Any]:
 
 def _excerpt(analysis: Analysis, plan: Plan) -> list[dict[str, Any]]:
     lines = analysis.documents[0].lines
-    hits = [one.line for one in plan.diagnoses if one.public and one.basis == "signature" and one.evidence]
+    hits = [one.line for one in plan.diagnoses if one.recognised and one.basis == "signature" and one.evidence]
     hits += [
         index
         for one in plan.diagnoses
-        if one.public
+        if one.recognised
         for index, line in enumerate(lines)
         if one.evidence and one.evidence in line.text
     ]
@@ -117,8 +117,8 @@ def opening(thread: Thread, after: Snapshot, analysis: Analysis, plan: Plan) -> 
 
 def event(post: Post, after: Snapshot, plan: Plan, named: Sequence[Diagnosis]) -> dict[str, Any]:
     """What one comment changed."""
-    own = {diagnosis.problem.id for diagnosis in plan.diagnoses if diagnosis.public}
-    others = {one.problem.id: replace(one, public=False) for one in named if one.problem.id not in own}
+    own = {diagnosis.problem.id for diagnosis in plan.diagnoses if diagnosis.recognised}
+    others = {one.problem.id: replace(one, recognised=False) for one in named if one.problem.id not in own}
     diagnoses = [*(one for one in plan.diagnoses if one.problem.id not in others), *others.values()]
     return {
         "author": post.author,

@@ -97,7 +97,7 @@ class Replay:
                 )
                 unseen.clear()
         wait_until(self.until if thread.is_open else 0)
-        shown, memory = [one.problem.id for one in plan.diagnoses if one.public], snapshot.memory
+        shown, memory = [one.problem.id for one in plan.diagnoses if one.recognised], snapshot.memory
         known = shown, fixes.versions(analysis.facts), memory.muted_by is not None, memory.wrong
         return record, analysis.entry, OpenIssue(thread.number, thread.title, thread.body, thread.created_at, *known)
 
@@ -125,7 +125,7 @@ class Replay:
 def _may_matter(before: Analysis, after: Analysis, plan: Plan) -> bool:
     """Most comments show nothing new, and deciding again would only cost time."""
     shown = any(getattr(after, part) != getattr(before, part) for part in ("facts", "matched", "named_by_others"))
-    return after is not before and (shown or bool(plan.asked) or any(one.public for one in plan.diagnoses))
+    return after is not before and (shown or bool(plan.asked) or any(one.recognised for one in plan.diagnoses))
 
 
 def _stretches(threads: Sequence[Thread]) -> Iterator[Sequence[Thread]]:

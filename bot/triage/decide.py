@@ -20,7 +20,7 @@ def decide(as_read: Snapshot, analysis: Analysis) -> Plan:
     memory = snapshot.memory.but(routed=routed, labels_refused=labels.refused(snapshot))
     snapshot = snapshot if memory == snapshot.memory else replace(snapshot, memory=memory)
     diagnoses = replies.corrected(analysis, snapshot)
-    reasons = [f"{one.problem.id} is {'public' if one.public else 'not public'}: {one.reason}." for one in diagnoses]
+    reasons = [f"{one.problem.id} is {'' if one.recognised else 'not '}public: {one.reason}." for one in diagnoses]
     decision = commanded + fixes.confirmed(snapshot) + after_lesson(snapshot) + Decision(reasons=reasons)
     corrects = any(isinstance(action, KeepExample) and action.verdict != "flagged" for action in commanded.actions)
     if muted := snapshot.memory.muted_by is not None and not corrects:
@@ -29,7 +29,7 @@ def decide(as_read: Snapshot, analysis: Analysis) -> Plan:
         starts = [action.start for action in commanded.actions if isinstance(action, SaveStart)]
         decision += decide_pull(snapshot, analysis, starts, muted)
     elif not muted:
-        public = [one for one in diagnoses if one.public]
+        public = [one for one in diagnoses if one.recognised]
         route_labels, routing = routes.routed(snapshot, analysis, public)
         decision += replies.decide_issue(snapshot, analysis, diagnoses, route_labels)
         decision += routing + fixes.announcement(public, snapshot, analysis.facts)

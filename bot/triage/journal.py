@@ -92,7 +92,7 @@ def entry(task: Task, snapshot: Snapshot, plan: Plan, outcomes: Mapping[int, Out
     decided += [(action, Outcome("withheld")) for action in plan.withheld]
     comments = [action.body for action, _ in decided if isinstance(action, actions.SetComment | watch.SetIssue)]
     taken = [action for action, (outcome, _) in decided if outcome in ("done", "withheld")]
-    problems = [(one.problem.id, one.basis, one.public) for one in plan.diagnoses]
+    problems = [(one.problem.id, one.basis, one.recognised) for one in plan.diagnoses]
     problems += [(id_, "signature", True) for id_ in in_logs]
     return {
         "repo_id": task.repo_id,

@@ -11,7 +11,7 @@ from bot.library import shipped_library
 def said(body):
     documents = [parse("It fails", body)]
     diagnoses, _ = diagnose(documents, extract(documents), shipped_library())
-    return {one.problem.id: one.evidence for one in diagnoses if one.public}
+    return {one.problem.id: one.evidence for one in diagnoses if one.recognised}
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def guesses(title, body):
 
 
 def public(title, body):
-    return [guess.id for guess in guesses(title, body) if guess.public]
+    return [guess.id for guess in guesses(title, body) if guess.sure]
 
 
 @pytest.mark.parametrize("problem", DESCRIBED)
@@ -88,7 +88,7 @@ def test_one_guess_at_most_is_public():
     eager = replace(shipped_model().model, biases=shipped_model().model.biases + 10)
     document = parse(f"{first[0]}. {second[0]}", f"{first[1]} {second[1]}")
     found = Classifier(replace(shipped_model(), model=eager)).guess([document])
-    assert [guess.public for guess in found][:2] == [True, False]
+    assert [guess.sure for guess in found][:2] == [True, False]
 
 
 @settings(max_examples=30, deadline=None)

@@ -47,7 +47,7 @@ def diagnoses(title, body, library=LIBRARY) -> list[Diagnosis]:
 
 
 def said(title, body, library=LIBRARY):
-    return [one.problem.id for one in diagnoses(title, body, library) if one.public]
+    return [one.problem.id for one in diagnoses(title, body, library) if one.recognised]
 
 
 def log(*lines):
@@ -56,7 +56,7 @@ def log(*lines):
 
 def test_pasted_output_is_quoted_in_preference_to_the_title():
     [found] = diagnoses("socket closed again", log("starting", "E: socket closed by peer"))
-    assert (found.public, found.hedged, found.evidence) == (True, False, "E: socket closed by peer")
+    assert (found.recognised, found.hedged, found.evidence) == (True, False, "E: socket closed by peer")
 
 
 def test_a_cause_replaces_its_consequence_wherever_it_stands():
@@ -116,7 +116,7 @@ def test_a_warning_counts_only_as_the_subject_or_where_nothing_failed(title, lin
 )
 def test_a_mere_mention_is_kept_from_public_view(body):
     [found] = diagnoses("Wrong results", body)
-    assert not found.public
+    assert not found.recognised
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ def test_long_evidence_is_cut_around_the_match_and_masked():
 def test_the_override_is_advised_only_where_it_can_work(machine, advised, not_advised):
     body = f"{machine}\n\n{log('RuntimeError: HIP error: invalid device function')}"
     found = diagnoses("Nothing runs", body, shipped_library())[0]
-    assert (found.problem.id, found.public) == ("no-code-object", True)
+    assert (found.problem.id, found.recognised) == ("no-code-object", True)
     assert advised in found.advice.steps[0].text
     assert not_advised not in found.advice.steps[0].text
 
@@ -206,6 +206,6 @@ def test_evidence_leaves_out_stray_markdown(written):
 
 def test_an_error_cited_in_a_note_on_the_documentation_is_no_report():
     note = parse("[Documentation]: explain pinning", "People then see `MES failed to respond to msg=SUSPEND` on ROCm.")
-    assert [one.public for one in diagnose([note], extract([]), shipped_library(), intent="documentation")[0]] == [
+    assert [one.recognised for one in diagnose([note], extract([]), shipped_library(), intent="documentation")[0]] == [
         False
     ]

@@ -23,7 +23,7 @@ def read(title, *output, library=None):
 
 
 def said(analysis):
-    return [one.problem.id for one in analysis.diagnoses if one.public]
+    return [one.problem.id for one in analysis.diagnoses if one.recognised]
 
 
 @pytest.mark.parametrize(

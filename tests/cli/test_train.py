@@ -32,7 +32,7 @@ def corrected(number, report, command, association="MEMBER"):
 
 
 def public(folder, title, body):
-    return [guess.id for guess in load_models(folder).classifier.guess([parse(title, body)]) if guess.public]
+    return [guess.id for guess in load_models(folder).classifier.guess([parse(title, body)]) if guess.sure]
 
 
 def test_labels_are_learnt_reported_and_replayed_without_scikit_learn(tmp_path):

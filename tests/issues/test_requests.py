@@ -26,7 +26,7 @@ def read():
 
 
 def asked(analysis):
-    return requests.missing(analysis, [diagnosis for diagnosis in analysis.diagnoses if diagnosis.public])
+    return requests.missing(analysis, [diagnosis for diagnosis in analysis.diagnoses if diagnosis.recognised])
 
 
 @pytest.mark.parametrize(

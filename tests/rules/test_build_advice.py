@@ -41,7 +41,7 @@ GEMM = "ggml-cuda.cu:1269:13: error: no matching function for call to 'hipblasGe
 def test_the_advice_fits_the_report(prose: str, log: str, said: str, not_said: str) -> None:
     documents = [parse("It does not work", f"{prose}\n\n```\n{log}\n```\n")]
     diagnoses, _ = diagnose(documents, extract(documents), shipped_library())
-    [diagnosis] = [one for one in diagnoses if one.public]
+    [diagnosis] = [one for one in diagnoses if one.recognised]
     advice = " ".join(entry.text for entry in diagnosis.advice.steps)
     assert said in advice
     assert not_said not in advice

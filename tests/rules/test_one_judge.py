@@ -14,7 +14,7 @@ LIBRARY = shipped_library()
 
 
 def said(diagnoses, facts):
-    return [(one.problem.id, one.hedged, explain(one, facts).advice) for one in diagnoses if one.public]
+    return [(one.problem.id, one.hedged, explain(one, facts).advice) for one in diagnoses if one.recognised]
 
 
 def pasted(output):

@@ -43,7 +43,7 @@ UNSUPPORTED = "nvcc fatal   : Unsupported gpu architecture 'compute_{}'"
 def test_the_steps_fit_the_report(prose, log, said, not_said):
     documents = [parse("It does not work", f"{prose}\n\n```\n{log}\n```\n")]
     diagnoses, _ = diagnose(documents, extract(documents), shipped_library())
-    [diagnosis] = [one for one in diagnoses if one.public]
+    [diagnosis] = [one for one in diagnoses if one.recognised]
     advice = " ".join(step.text for step in diagnosis.advice.steps)
     assert said in advice
     assert not_said not in advice

@@ -20,7 +20,7 @@ WSL = "```\nWSL environment detected.\nROCR: unsupported GPU\n```"
 def steps(title, body, opened=None):
     day = opened and date.fromisoformat(opened)
     analysis = analyse([parse(title, body)], shipped_library(), Classifier(kinds=shipped_kinds()), day)
-    return [step for one in analysis.diagnoses if one.public for step in one.advice.steps]
+    return [step for one in analysis.diagnoses if one.recognised for step in one.advice.steps]
 
 
 @pytest.mark.parametrize(

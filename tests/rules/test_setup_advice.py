@@ -28,7 +28,7 @@ NO_DEVICE = r'HIP API error = 0100 "no ROCm-capable device is detected" from fil
 def test_the_advice_fits_the_setup(prose: str, log: str, said: str, not_said: str) -> None:
     documents = [parse("It does not work", f"{prose}\n\n```\n{log}\n```\n")]
     diagnoses, _ = diagnose(documents, extract(documents), shipped_library())
-    [diagnosis] = [one for one in diagnoses if one.public]
+    [diagnosis] = [one for one in diagnoses if one.recognised]
     advice = " ".join(entry.text for entry in diagnosis.advice.steps)
     assert said in advice
     assert not_said not in advice

@@ -130,7 +130,7 @@ def examine(output: Sequence[OutputLine], library: Library, head: bytes, framed:
         placed += [(hit, "") for hit in faults if hit.is_firm]
     candidates = tuple(Candidate(replace(hit, line=rows[hit.line].number), objection) for hit, objection in placed)
     diagnoses = judge(candidates, text, environment, library, in_ci=True)
-    transient = fault is not None and all(diagnosis.problem.retry for diagnosis in diagnoses if diagnosis.public)
+    transient = fault is not None and all(diagnosis.problem.retry for diagnosis in diagnoses if diagnosis.recognised)
     status, failure, firm = _status(rows, cause), failure_at(rows, choice), bool(cause and not fault)
     return StepVerdict(
         status, failure, diagnoses, transient, firm, failed_subproject(rows), candidates, text, environment

@@ -20,7 +20,7 @@ PATIENCE = 3600  # seconds after which a log that cannot be read is given up
 
 
 def _is_explained(verdict: LogVerdict) -> bool:
-    return any(diagnosis.public for diagnosis in verdict.diagnoses)
+    return any(diagnosis.recognised for diagnosis in verdict.diagnoses)
 
 
 def main_verdict(logs: JobLogs) -> LogVerdict:
@@ -48,7 +48,7 @@ def _finding(logs: JobLogs, seen_at: float, now: float) -> Finding:
         fields |= {"error": stored_text(failure.text), "targets": [*map(stored_text, failure.targets)]}
         fields |= {"fingerprint": failure.fingerprint, "specific": failure.specific, "tests": tests}
     # A transient line beside a real failure does not explain the job.
-    if cause := next((one for one in verdict.diagnoses if one.public and (retry or not one.problem.retry)), None):
+    if cause := next((one for one in verdict.diagnoses if one.recognised and (retry or not one.problem.retry)), None):
         explanation = explanations.explain(cause, verdict.facts)
         fields |= {"problem": cause.problem.id, "headline": explanation.headline, "advice": explanation.advice}
         fields |= {"infrastructure": cause.problem.area == "ci", "error": stored_text(cause.evidence)}

@@ -23,8 +23,8 @@ class Correction(NamedTuple):
 def _diagnosed(thread: Thread, library: Library) -> list[str]:
     documents = [parse(thread.title, thread.body)]
     diagnoses, _ = diagnose(documents, extract(documents, library.kinds), library)
-    by_signature = [diagnosis.problem.id for diagnosis in diagnoses if diagnosis.public]
-    return by_signature or [guess.id for guess in load_models(None).classifier.guess(documents) if guess.public]
+    by_signature = [diagnosis.problem.id for diagnosis in diagnoses if diagnosis.recognised]
+    return by_signature or [guess.id for guess in load_models(None).classifier.guess(documents) if guess.sure]
 
 
 def in_comments(threads: Sequence[Thread], maintainers: Set[str], library: Library) -> Iterator[Correction]:

@@ -54,7 +54,7 @@ class Trained(NamedTuple):
 def _by_signature(document: Document, author: str, library: Library) -> Example:
     """With the matched lines hidden, what is left to learn is how people describe the problem."""
     diagnoses, _ = diagnose([document], extract([document], library.kinds), library)
-    problems = frozenset(diagnosis.problem.id for diagnosis in diagnoses if diagnosis.public)
+    problems = frozenset(diagnosis.problem.id for diagnosis in diagnoses if diagnosis.recognised)
     if problems:
         hits = library.hits("\n".join(line.text for line in document.lines).encode(errors="replace"), 0)
         # A hedged signature may have matched the very description that is to be learnt.

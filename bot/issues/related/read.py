@@ -26,7 +26,7 @@ def issue_of(thread: Thread, analysis: Analysis, diagnoses: Sequence[Diagnosis])
         analysis.entry.to_json(),
         stored_text(failure.text) if failure else "",
         failure.fingerprint if failure else "",
-        any(diagnosis.public for diagnosis in diagnoses),
+        any(diagnosis.recognised for diagnosis in diagnoses),
     )
 
 

@@ -30,17 +30,17 @@ def corrected(analysis: Analysis, snapshot: Snapshot) -> list[Diagnosis]:
     found = {diagnosis.problem.id: diagnosis for diagnosis in analysis.diagnoses}
     for id_, diagnosis in found.items():
         if id_ in snapshot.memory.wrong:
-            found[id_] = replace(diagnosis, public=False, reason="a maintainer marked it wrong")
-        elif diagnosis.public and snapshot.thread.is_pull:
-            found[id_] = replace(diagnosis, public=False, reason="a pull request's text is not a report")
-        elif diagnosis.public and diagnosis.basis == "classifier" and not snapshot.config.issues.guess:
-            found[id_] = replace(diagnosis, public=False, reason="this repository keeps guesses private")
+            found[id_] = replace(diagnosis, recognised=False, reason="a maintainer marked it wrong")
+        elif diagnosis.recognised and snapshot.thread.is_pull:
+            found[id_] = replace(diagnosis, recognised=False, reason="a pull request's text is not a report")
+        elif diagnosis.recognised and diagnosis.basis == "classifier" and not snapshot.config.issues.guess:
+            found[id_] = replace(diagnosis, recognised=False, reason="this repository keeps guesses private")
     for id_ in snapshot.memory.known:
         if problem := snapshot.library.problems.get(id_):
             evidence = found[id_].evidence if id_ in found else analysis.failure.text if analysis.failure else ""
             advice = advise(problem, analysis.heard, evidence)
             found[id_] = Diagnosis(problem, "maintainer", 1.0, True, evidence, "a maintainer named it", advice=advice)
-    return sorted(found.values(), key=lambda diagnosis: (not diagnosis.public, diagnosis.basis != "maintainer"))
+    return sorted(found.values(), key=lambda diagnosis: (not diagnosis.recognised, diagnosis.basis != "maintainer"))
 
 
 def _why_no_request(snapshot: Snapshot) -> str:
@@ -122,7 +122,7 @@ def decide_issue(
     snapshot: Snapshot, analysis: Analysis, diagnoses: Sequence[Diagnosis], routed: Sequence[Wanted]
 ) -> Decision:
     own, memory = snapshot.own_comments, snapshot.memory
-    named = [diagnosis for diagnosis in diagnoses if diagnosis.public]
+    named = [diagnosis for diagnosis in diagnoses if diagnosis.recognised]
     spoken = [one for one in named if one.problem.id not in snapshot.config.issues.label_only]
     public = speaking.explained(spoken, analysis, {id_ for comment in own.values() for id_ in comment.note.problems})
     silence = _silence(snapshot, analysis, public)

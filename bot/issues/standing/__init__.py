@@ -44,7 +44,7 @@ def _reporter_answered_at(request: OwnComment, snapshot: Snapshot, plan: Plan) -
 def of_issue(snapshot: Snapshot, analysis: Analysis, plan: Plan) -> dict[str, Any]:
     """A row of the issues table, without its title."""
     thread, memory, request = snapshot.thread, snapshot.memory, waiting.last_request(snapshot)
-    public = [one.problem.id for one in plan.diagnoses if one.public]
+    public = [one.problem.id for one in plan.diagnoses if one.recognised]
     held_back = [one for one in plan.diagnoses if not public and one.problem.id not in memory.wrong]
     guess = max(held_back, key=lambda one: one.confidence, default=None)
     alike = [one for one in analysis.related[:1] if one.score >= PROBABLE_DUPLICATE and not memory.duplicate_of]

@@ -85,12 +85,12 @@ def read(title, *posts):
 
 def test_a_vendors_problem_is_not_named_on_other_hardware():
     report = log("E: Unable to locate package rocm-dkms")
-    assert any(one.public for one in read("No package", report).diagnoses)
-    assert not any(one.public for one in read("No package", COLLECT_ENV + report).diagnoses)
+    assert any(one.recognised for one in read("No package", report).diagnoses)
+    assert not any(one.recognised for one in read("No package", COLLECT_ENV + report).diagnoses)
 
 
 def test_a_machine_can_have_two_vendors():
-    assert any(one.public for one in read("Crash", "I have an RTX 3060 too.\n" + FAULT).diagnoses)
+    assert any(one.recognised for one in read("Crash", "I have an RTX 3060 too.\n" + FAULT).diagnoses)
 
 
 def test_a_later_mention_of_another_vendor_adds_no_fact():

@@ -35,7 +35,7 @@ def actions(*lines):
 
 
 def public(verdict):
-    return [found.problem.id for found in verdict.diagnoses if found.public]
+    return [found.problem.id for found in verdict.diagnoses if found.recognised]
 
 
 @pytest.mark.parametrize(

@@ -15,5 +15,5 @@ def test_only_a_transient_end_is_run_again(title):
     verdict = scan_log([CASES[title].encode()], shipped_library())
 
     assert verdict.retry == (answer == "yes")
-    assert ([found.problem.id for found in verdict.diagnoses if found.public] or ["-"]) == [problem]
+    assert ([found.problem.id for found in verdict.diagnoses if found.recognised] or ["-"]) == [problem]
     assert (verdict.retry_after > 0) == problem.endswith("rate-limit")
