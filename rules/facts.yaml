@@ -56,3 +56,7 @@ backend:
       mentioned: |
         \bcpu.only\b|\b(have|has|with) no (dedicated )?gpu\b|\bwithout (an? |any )?gpu\b
         |vllm.cpu|target_device=cpu|raspberry ?pi
+
+# The one program that failed. Packs add theirs: `printed` is its command, its frames in a traceback and the lines that
+# only it writes, and `mentioned` its name. Declare a program before one that it runs.
+program: {name: Program, single: true, label: ''}

@@ -62,3 +62,9 @@ backend:
       match: '\bnvidia (gpu|card|graphics)'
       mentioned: 'nvidia($|[^-/'']|-[^m]|/cuda|/pytorch)|\bnvcc\b|geforce|libcuda|tensorrt|/usr/local/cuda|\+cu1\d\d|\bcuda[ -]v?1\d\b|(ggml|llama)_cuda=(1|on)'
       unless: '(?&list-of-backends)'
+
+program:
+  values:
+    cuda:  # the reporter's own, on no framework
+      supporting: true
+      implied: '(^|[$>:] ?|with )nvcc (\S+ ){0,12}\S+\.cu\b|\b(plain|pure|bare|own|simple|minimal|standalone) cuda (c\b|program|code|kernel|sample)|cuda.samples'

@@ -24,3 +24,35 @@ provider:
     VitisAI: {answer: vitis, mentioned: '--use_vitisai\b'}
     RockchipNPU: {answer: rockchip}
     tvm: {answer: tvm}
+
+program:
+  values:
+    comfyui:
+      printed: 'comfyui[\w-]*[\\/]+(execution|main|nodes)\.py|[\\/](comfy|custom_nodes)[\\/]|comfyui error report'
+      mentioned: '\bcomfy ?ui'
+    sglang:
+      printed: '\bsglang(\.launch_server|\.bench_|\.srt\b| serve\b|/srt/)|(import|from) sglang\b|lmsysorg/sglang|\bsgl\.engine\('
+      mentioned: '\bsglang|\bsgl[_-](kernel|dev)'
+    vllm:
+      printed: '\bvllm (serve|bench)\b|\bvllm\.entrypoints|/vllm/[\w/]+\.py|(import|from) vllm\b|vllm/vllm-|rocm/vllm'
+      mentioned: '(\b|_)vllm'
+    onnxruntime:
+      supporting: true
+      printed: 'onnxruntime[\\/.]+capi|\[[ew]:onnxruntime'
+      mentioned: '\bonnx ?runtime'
+    jax:
+      supporting: true
+      printed: '[\\/]jax[\\/]+_src|\bjax(lib)?\.[\w.]*error|import jax\b'
+      mentioned: '\bjax(lib)?\b'
+    tensorflow:
+      supporting: true
+      printed: 'packages[\\/]+tensorflow[\\/]|\btensorflow\.python\.|import tensorflow'
+      mentioned: '\btensorflow'
+    cupy:
+      supporting: true
+      printed: 'packages[\\/]+cupy[\\/]|\bcupy(_backends)?\.[\w.]*(error|exception)|import cupy'
+      mentioned: '\bcupy'
+    pytorch:
+      supporting: true
+      printed: '[\\/]torch[\\/][\w\\/]+\.py|\btorch\.[\w.]*error|import torch|\btorchrun |\bc10::'
+      mentioned: '\b(py|lib)?torch'

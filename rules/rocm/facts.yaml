@@ -17,3 +17,12 @@ backend:
       implied: 'repo\.radeon\.com|amdgpu-(install|dkms)|\btherock'
       mentioned: '(?&amd-stack)|(?&amd-card)|\bvega\b|__hip_'
       unless: '(?&amd-look-alike)|(?&list-of-backends)'
+
+program:
+  values:
+    therock:  # its build from source, not a program on its packages
+      printed: '-DTHEROCK_\w+=|\btherock_\w+\.cmake|therock[\\/]+(build|rocm-libraries|rocm-systems|compiler|math-libs)[\\/].*\berror\b|fetch_sources\.py'
+      implied: '\b(build|compil)\w* (of )?therock\b|\btherock (checkout|source tree|build (fail|stop|break))'
+    hip:  # the reporter's own, on no framework
+      supporting: true
+      implied: '(^|[$>:] ?|with )hipcc (\S+ ){0,12}\S+\.(cpp|hip|cu|cc)\b|\b(plain|pure|bare|own|simple|minimal|standalone) hip (c\b|program|code|kernel|sample|test)'

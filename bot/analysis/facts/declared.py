@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain, islice
 
 from bot.analysis import patterns
-from bot.analysis.facts.claims import Claim, Trust, settle
+from bot.analysis.facts.claims import Claim, Trust, settle, to_fact
 from bot.analysis.facts.clauses import opens_line, weigh
 from bot.analysis.facts.model import Fact, FactKind, Facts, Signs
 from bot.analysis.facts.text import Mention, Text
@@ -50,7 +50,7 @@ def _sightings(text: Text, kind: FactKind, signs: Signs, likely: Set[str]) -> It
                 continue
             if (trust := _trust(text, mention, key)) < Trust.FOREIGN:
                 yield value, trust, mention
-                if trust < Trust.MENTIONED or key == "mentioned":
+                if trust < Trust.MENTIONED or (key == "mentioned" and not (kind.single and mention.in_log)):
                     settled.add(value)
                     if signs is not kind:  # every match stands for the same value
                         return
@@ -64,8 +64,25 @@ def _as_written(value: str, mention: Mention) -> str:
     return written[0] if written else ""
 
 
+def read_single(text: Text, kind: FactKind, likely: Set[str]) -> list[Fact]:
+    """A name that is only somewhere in pasted output, as in a list of packages, comes last."""
+
+    def weakness(claim: Claim) -> tuple[int, ...]:
+        is_listed = claim.trust == Trust.MENTIONED and claim.mention.in_log
+        return is_listed, kind.values[claim.value].supporting, claim.trust
+
+    claims = (
+        Claim(value, trust, at, kind.shown.replace("*", value))
+        for value, signs in kind.values.items()
+        for _, trust, at in _sightings(text, kind, signs, likely)
+    )
+    return [to_fact(claim) for claim in sorted(claims, key=weakness)[:1]]
+
+
 def read_declared(text: Text, kind: FactKind, likely: Set[str], known: Facts) -> list[Fact]:
     """`known` are the kinds read so far, which can show one of this kind's `values`."""
+    if kind.single:
+        return read_single(text, kind, likely)
     shown_by_facts = any(known[name] for signs in kind.values.values() for name in signs.facts)
     if likely.isdisjoint(kind.patterns) and not text.has_field(kind.fields) and not shown_by_facts:
         return []

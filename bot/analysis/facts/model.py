@@ -49,6 +49,8 @@ class Signs(Strict):
     """A line that matches this shows nothing."""
     facts: Names = ()
     """For one of a kind's `values`: a fact of any of these kinds shows it too."""
+    supporting: bool = False
+    """For one of a `single` kind's `values`: the others are built on it, so it gives way to them."""
 
     @cached_property
     def keyed(self) -> list[tuple[str, str]]:
@@ -65,6 +67,8 @@ class FactKind(Signs):
     """For a kind with fixed values, the signs of each. Packs add to each other's."""
     fallback: str = ""
     """The one of those that gives way to any other."""
+    single: bool = False
+    """Only the most trusted of those is a fact; of equals, the first that is declared."""
     backend: str = ""
     """It is no fact of a machine whose back ends are known, and do not include this one."""
     shown: str = "*"
