@@ -12,10 +12,10 @@ inputs:
     description: A machine user's token, to post /azp run.
     default: ""
   azure-devops-token:
-    description: A token to read and retry Azure builds.
+    description: A token to read and retry Azure builds, or ORGANISATION=TOKEN for each organisation, with commas between.
     default: ""
   azure-organizations:
-    description: The Azure organisations to which that token may go.
+    description: The Azure organisations to which a token without a name may go.
     default: ""
   downloads:
     description: on, listed or off, for the logs and runs that people link.

@@ -31,6 +31,17 @@ def _pem(text: str) -> str:
     return text.strip("\"'").replace("\\n", "\n")
 
 
+def _azure_entries(text: str) -> dict[str, str]:
+    entries = re.findall(r"(?:([\w-]+) *= *)?([^\s,=][^\s,]*)", text)
+    return {organization.lower(): token for organization, token in entries}
+
+
+def _one_for_each(text: str) -> str:
+    if len(_azure_entries(text)) != len(re.sub(" *= *", "=", text).replace(",", " ").split()):
+        raise ValueError("expected one token, or ORGANISATION=TOKEN once for each organisation")
+    return text
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -41,7 +52,7 @@ class Settings(BaseModel):
     github_url: Url = Field("https://api.github.com", alias="GITHUB_API_URL")
     azure_url: Url = Field("https://dev.azure.com", alias="AZURE_DEVOPS_URL")
     azp_comment_token: str = Field("", alias="AZP_COMMENT_TOKEN", repr=False)
-    azure_token: str = Field("", alias="AZURE_DEVOPS_TOKEN", repr=False)
+    azure_token: Annotated[str, AfterValidator(_one_for_each)] = Field("", alias="AZURE_DEVOPS_TOKEN", repr=False)
     database_url: str = Field(default_factory=_default_database, alias="DATABASE_URL", repr=False)
     host: str = Field("127.0.0.1", alias="HOST")
     port: int = Field(8080, alias="PORT", ge=0, le=65535)
@@ -58,10 +69,18 @@ class Settings(BaseModel):
     catch_up: float = Field(300, alias="TRIAGEBOT_CATCH_UP_SECONDS", ge=0, le=86400)  # 0: never
 
     @property
+    def azure_tokens(self) -> dict[str, str]:
+        """By organisation. One that is written `ORGANISATION=TOKEN` goes only there, a bare one to those listed."""
+        entries = _azure_entries(self.azure_token)
+        bare = entries.pop("", "")
+        return dict.fromkeys(self.azure_organizations if bare else (), bare) | entries
+
+    @property
     def credentials(self) -> list[str]:
         """Every secret among the settings, longest first, for masking."""
         password = re.match(r"[^:]*://[^:]*:(.*)@", self.database_url)
-        secrets = {self.webhook_secret, self.token, self.azp_comment_token, self.azure_token, self.admin_token}
+        secrets = {self.webhook_secret, self.token, self.azp_comment_token, self.admin_token}
+        secrets |= set(_azure_entries(self.azure_token).values())
         secrets |= {password[1], unquote(password[1])} if password else set()
         secrets |= set(self.private_key.splitlines())
         # Masking a value of a letter or two would garble every line.

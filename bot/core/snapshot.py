@@ -16,6 +16,8 @@ from bot.core import markup
 from bot.core.checks import Checks
 from bot.core.config import Config, Mode
 
+ACTIONS_LOGIN = "github-actions[bot]"  # the bot's, with a workflow's token
+
 # What the event brought: a new or edited report, changed checks, a comment, or the wish to have all read anew.
 Trigger = Literal["report", "checks", "comment", "recheck", "other"]
 

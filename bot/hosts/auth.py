@@ -11,6 +11,7 @@ from typing import Any
 import aiohttp
 from gidgethub.apps import get_jwt
 
+from bot.core.snapshot import ACTIONS_LOGIN
 from bot.errors import Refused
 from bot.hosts import private_key
 from bot.hosts.github import Authorization, GitHub, Unauthorized
@@ -18,7 +19,6 @@ from bot.settings import Settings
 
 RENEW_EARLY = 300  # seconds before a token expires
 JWT_LIFETIME = 540
-ACTIONS_LOGIN = "github-actions[bot]"
 
 
 def _fixed(token: str) -> Authorization:

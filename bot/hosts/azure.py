@@ -32,14 +32,21 @@ def project_of(details_url: str) -> Project:
     return (names[-2], names[-1]) if usable else ("", "")
 
 
+def _never_started(build: dict[str, Any]) -> list[dict[str, Any]]:
+    reasons = [one for one in build.get("validationResults") or () if one.get("result") == "error"]
+    job = {"id": "validation", "type": "Job", "result": "failed", "finishTime": build.get("finishTime")}
+    issues = [{"type": "error", "message": one.get("message")} for one in reasons]
+    return [job | {"name": "Validation", "issues": issues}] if issues else []
+
+
 class Azure:
     def __init__(self, settings: Settings, session: aiohttp.ClientSession) -> None:
         self._settings, self._session = settings, session
 
     @property
     def organizations(self) -> frozenset[str]:
-        """Where the token may go."""
-        return frozenset(self._settings.azure_organizations if self._settings.azure_token else ())
+        """Those for which there is a token."""
+        return frozenset(self._settings.azure_tokens)
 
     def anonymous(self) -> "Azure":
         return Azure(self._settings.model_copy(update={"azure_token": ""}), self._session)
@@ -58,8 +65,10 @@ class Azure:
         if not all(project):
             raise Unreadable("the check does not link its build")
         headers = {"accept": accept, "x-tfs-fedauthredirect": "Suppress"}
-        if project[0].lower() in self.organizations:
-            headers["authorization"] = "Basic " + b64encode(f":{self._settings.azure_token}".encode()).decode()
+        if method != "GET":  # also with no body, where aiohttp would send a type that Azure does not take
+            headers["content-type"] = "application/json"
+        if token := self._settings.azure_tokens.get(project[0].lower()):
+            headers["authorization"] = "Basic " + b64encode(f":{token}".encode()).decode()
         url = URL(self._settings.azure_url).joinpath(*project, "_apis/build/builds", path) % {"api-version": "7.1"}
         async with self._session.request(method, url, headers=headers, allow_redirects=False, **options) as response:
             if response.status == HTTPStatus.TOO_MANY_REQUESTS:
@@ -69,7 +78,7 @@ class Azure:
                 )
             if method != "GET" and response.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
                 raise Unreadable("the token may not run builds")
-            if response.status != HTTPStatus.OK:
+            if response.status not in (HTTPStatus.OK, HTTPStatus.NO_CONTENT):
                 raise downloads.status_fault(response.status, is_log="/logs/" in path)
             if response.content_type == "text/html":
                 raise downloads.status_fault(HTTPStatus.UNAUTHORIZED)
@@ -78,7 +87,7 @@ class Azure:
     async def _json(self, project: Project, path: str) -> Any:
         async with downloads.within(30), self._call("GET", project, path, "application/json") as response:
             try:
-                return json.loads(await response.read())
+                return {} if response.status == HTTPStatus.NO_CONTENT else json.loads(await response.read())
             except ValueError:
                 raise Unreadable("Azure's answer was not JSON", transient=True) from None
 
@@ -86,7 +95,9 @@ class Azure:
         return dict(await self._json(project, str(build)))
 
     async def timeline(self, project: Project, build: int) -> list[dict[str, Any]]:
-        return list((await self._json(project, f"{build}/timeline") or {}).get("records") or ())
+        """A build that never started has none, so its reasons are given as the errors of one failed job."""
+        records = (await self._json(project, f"{build}/timeline") or {}).get("records")
+        return list(records or _never_started(await self.build(project, build)))
 
     async def log(self, project: Project, build: int, log: int, file: IO[bytes], limit: int, seconds: float) -> None:
         async with (

@@ -33,7 +33,8 @@ class Run(Execution):
         return f"{self.head.repo.html_url}/actions/runs/{self.id}"
 
     def _announce(self, action: str) -> None:
-        self.head.repo.emit("workflow_run", action, self.triggered_by, workflow_run=self, workflow=self)
+        if self.triggered_by != ACTIONS_APP.login:  # what a workflow's token starts may start no further workflow
+            self.head.repo.emit("workflow_run", action, self.triggered_by, workflow_run=self, workflow=self)
 
     def _conclude(self) -> None:
         self._announce("completed")

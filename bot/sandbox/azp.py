@@ -59,6 +59,7 @@ class Azure:
     def __init__(self, url: str, world: Site) -> None:
         self.world, self.url = world, url
         self.token = secrets.token_hex(26)
+        self.other_tokens: dict[str, str] = {}  # by organisation: no token spans two
         self.private = self.read_only = self.hold = self.silent = False
         self._heard: list[tuple[Pull, Comment]] = []
         self._refusals: list[str] = []

@@ -19,20 +19,32 @@ def is_command(body: str) -> bool:
 class Build(Execution):
     """It has one check run named after the pipeline, and one named `PIPELINE (JOB)` for each job."""
 
-    def __init__(self, head: Head, name: str) -> None:
+    def __init__(self, head: Head, name: str, organization: str = ORGANIZATION) -> None:
         super().__init__(head, name)
+        self.organization = organization
+        self.invalid = ""  # why it never started
         self.definition_id = zlib.crc32(name.encode()) % 100_000
-        self.project_url = f"{self.world.azure_url}/{ORGANIZATION}/{PROJECT_ID}"
+        self.project_url = f"{self.world.azure_url}/{organization}/{PROJECT_ID}"
         self.html_url = f"{self.project_url}/_build/results?buildId={self.id}"
         self.summary = self._add_check(name, name, self.html_url)
 
     @classmethod
-    def start(cls, head: Head, pipeline: str, jobs: tuple[WorkflowJob, ...]) -> Build:
+    def start(
+        cls,
+        head: Head,
+        pipeline: str,
+        jobs: tuple[WorkflowJob, ...],
+        organization: str = ORGANIZATION,
+        invalid: str = "",
+    ) -> Build:
         with head.repo.world.act():
             if pipeline not in head.repo.pipelines:
                 head.repo.pipelines.append(pipeline)
-            build = cls(head, pipeline)
-            if jobs and jobs[0].conclusion == "neutral":  # a path filter left it out, and no job has a check
+            build = cls(head, pipeline, organization)
+            if invalid:
+                build.invalid, build.conclusion = invalid, "failure"
+                build._conclude()
+            elif jobs and jobs[0].conclusion == "neutral":  # a path filter left it out, and no job has a check
                 build.conclusion = "neutral"
                 build._conclude()
             else:

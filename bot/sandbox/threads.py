@@ -229,8 +229,8 @@ class Pull(Issue):
     def run(self, workflow: str, *jobs: WorkflowJob, event: str = "", run_name: str = "") -> Run:
         return Run.start(self.head, workflow, jobs, event, run_name)
 
-    def build(self, pipeline: str, *jobs: WorkflowJob) -> Build:
-        return Build.start(self.head, pipeline, jobs)
+    def build(self, pipeline: str, *jobs: WorkflowJob, **options: str) -> Build:
+        return Build.start(self.head, pipeline, jobs, **options)
 
     def status(self, context: str, state: str, target_url: str | None = None, by: str = "maintainer") -> None:
         self.repo.set_status(self.sha, context, state, target_url, by)
@@ -288,8 +288,8 @@ class Repository(Codebase):
     def run(self, workflow: str, *jobs: WorkflowJob, event: str = "", run_name: str = "") -> Run:
         return Run.start(self.head, workflow, jobs, event, run_name)
 
-    def build(self, pipeline: str, *jobs: WorkflowJob) -> Build:
-        return Build.start(self.head, pipeline, jobs)
+    def build(self, pipeline: str, *jobs: WorkflowJob, **options: str) -> Build:
+        return Build.start(self.head, pipeline, jobs, **options)
 
     def set_status(self, sha: str, context: str, state: str, target_url: str | None, by: str) -> None:
         with self.world.act() as now:

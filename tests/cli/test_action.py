@@ -53,12 +53,16 @@ def test_shadow_mode_prints_what_it_would_do(action, box, repo):
     assert box.writes == []
 
 
-def test_run_attempt_is_the_budget_of_a_forks_re_run(action, repo):
+def test_run_attempt_is_the_budget_of_a_forks_re_run(action, box, repo):
     pull = repo.open_pull("Add knobs", fork=True)
     run = pull.run("CI", lost_agent())
     action("workflow_run")
+    assert ["See the checks for the re-run's result" in body for body in said(pull)] == [True]
     run.finish(lost_agent())
+    assert "workflow_run" not in [event.name for event in box.hooks.take()]
+    pull.run("Lint")
     action("workflow_run")
+    assert "See the checks" not in said(pull)[0]
     assert run.attempt == 2
     assert ["has had its one re-run" in body for body in said(pull)] == [True]
     pull.push()
@@ -73,6 +77,7 @@ def test_its_own_workflow_is_no_ci(action, repo):
     run = pull.run("CI", lost_agent())
     action("workflow_run", **own)
     run.finish()
+    pull.run("Lint")
     action("workflow_run", **own)
     assert ["green again" in body for body in said(pull)] == [True]
     pull.comment("/triage ci")

@@ -63,7 +63,10 @@ def test_a_build_can_be_read_and_retried(box, bot, pull):
     assert anyone("GET", task["log"]["url"]).text.split()[1::2] == ["one", "two", "three"]
     assert anyone("PATCH", f"{url}?retry=true&api-version=7.1").status_code == 302
     owner = Rest(box, box.azure.token)
-    assert owner("PATCH", f"{url}?retry=true&api-version=7.1").json()["status"] == "inProgress"
+    assert (
+        owner("PATCH", f"{url}?retry=true&api-version=7.1", Content_Type="application/json").json()["status"]
+        == "inProgress"
+    )
     assert checks(bot, pull.sha) == [("Linux CI", ""), ("Linux CI (arm)", "success"), ("Linux CI (x64)", "")]
     assert owner("PATCH", f"{url}?retry=true&api-version=7.1").status_code == 400
 

@@ -134,3 +134,17 @@ def test_support_tables_older_than_a_release_that_reporters_name(complaints, rep
 def test_a_fine_grained_token_is_named(box, complaints):
     token = box.token("triagebot-user", fine_grained=True)
     only(complaints(token=True, GITHUB_TOKEN=token), "warn", "cannot read checks", "classic token")
+
+
+def test_a_build_that_never_started_is_no_fault_of_the_token(complaints, repo):
+    repo.open_pull().build("Docs", invalid="Unexpected value 'step'")
+    repo.open_pull().build("Linux ROCm CI", invalid="Unexpected value 'step'")
+    assert complaints() == []
+
+
+def test_the_token_of_each_organisation_is_tried(complaints, box, repo):
+    box.azure.other_tokens["labs"] = "right"
+    repo.open_pull().build("Docs", organization="labs")
+    only(complaints(), "warn", "labs=TOKEN")
+    only(complaints(AZURE_DEVOPS_TOKEN=f"acme={box.azure.token},labs=wrong"), "fail", "TOKEN for labs")
+    assert complaints(AZURE_DEVOPS_TOKEN=f"acme={box.azure.token},labs=right") == []

@@ -12,7 +12,7 @@ from bot.ci.watch import tracking
 from bot.core import labels, markup
 from bot.core.actions import Action, Decision, SaveStart, SetComment, look_again_later
 from bot.core.checks import Checks, CiJob, Run, Start
-from bot.core.snapshot import Snapshot
+from bot.core.snapshot import ACTIONS_LOGIN, Snapshot
 from bot.core.wording import render, say
 
 MOST_ROWS = 25
@@ -76,6 +76,13 @@ def _rows(run: Run, failed: Sequence[CiJob], rerun: str, snapshot: Snapshot, che
     return list(rows.values())
 
 
+def _reruns_workflow(known: Sequence[Start], actions: Sequence[Action], checks: Checks) -> bool:
+    every = (*known, *(action.start for action in actions if isinstance(action, SaveStart)))
+    return any(start.how.startswith("actions") and not start.refusal for start in every) or any(
+        run.state == "running" and run.started_by == ACTIONS_LOGIN for run in checks.runs
+    )
+
+
 def _report(snapshot: Snapshot, checks: Checks, known: list[Start]) -> tuple[list[FailedJob], Decision]:
     actions: list[Action] = [*starts.lagging(checks)]
     rows, folded, failures = [], 0, 0
@@ -107,6 +114,7 @@ def _report(snapshot: Snapshot, checks: Checks, known: list[Start]) -> tuple[lis
         rerunning=[
             one for one in automatic if not one.outcome and any(states.get(name) == "running" for name in one.runs)
         ],
+        unheard=snapshot.login == ACTIONS_LOGIN and _reruns_workflow(known, actions, checks),
         reruns=[start for start in automatic if start.outcome not in ("", "unknown")],
     )
     shown = tuple(dict.fromkeys(row.job.finding.problem for row in rows if row.job.finding.problem))

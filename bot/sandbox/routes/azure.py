@@ -22,22 +22,22 @@ def _token(call: Call) -> str:
 
 
 def _build(call: Call) -> Build:
-    azure = call.world.azure
-    if (azure.private or call.writes or "Authorization" in call.headers) and _token(call) != azure.token:
+    azure, organization = call.world.azure, call.params["organization"]
+    token = azure.token if organization == azure.organization else azure.other_tokens.get(organization)
+    if (azure.private or call.writes or "Authorization" in call.headers) and _token(call) != token:
         if call.headers.get("X-TFS-FedAuthRedirect") == "Suppress":
             raise Refusal(401, "TF400813: The user is not authorized to access this resource.")
         raise Refusal(302, "Object moved", {"Location": f"{azure.url}/_signin"})
     if call.writes and azure.read_only:
         raise Refusal(401, "TF400813: The user is not authorized to access this resource.")
-    if call.params["organization"] != azure.organization:
-        raise Refusal(404)
     if call.params["project"] not in (PROJECT, PROJECT_ID):
         raise Refusal(404, "TF200016: The project does not exist.")
     if call.writes and "api-version" not in call.query:
         raise Refusal(400, f'No api-version was supplied for the "{call.method}" request.')
-    return found(
-        build for repo in call.world.repositories for build in repo.builds if build.id == call.number("build_id")
-    )
+    if call.writes and not call.headers.get("Content-Type", "").startswith("application/json"):
+        raise Refusal(415, "The request's content type is not supported.")
+    builds = (build for repo in call.world.repositories for build in repo.builds if build.organization == organization)
+    return found(build for build in builds if build.id == call.number("build_id"))
 
 
 @route("GET", "/_signin", "azure")
@@ -62,6 +62,7 @@ def _shape(build: Build) -> Json:
         "sourceBranch": f"refs/pull/{pull.number}/merge" if pull else f"refs/heads/{build.head.branch}",
         "sourceVersion": build.head.sha[::-1] if pull else build.head.sha,  # a pull request is built as a merge commit
         "triggerInfo": {"pr.number": str(pull.number), "pr.sourceSha": build.head.sha} if pull else {},
+        "validationResults": [{"result": "error", "message": build.invalid}] if build.invalid else [],
         "queueTime": build.created_at,
         "startTime": build.started_at,
         "url": _api_url(build),
@@ -114,6 +115,8 @@ def _job_records(build: Build, check: Check) -> list[Json]:
 @route("GET", f"{BUILD}/timeline", "azure")
 def get_timeline(call: Call) -> Reply:
     build = _build(call)
+    if build.invalid:
+        return Reply(status=204)
     records = [record for check in build.jobs for record in _job_records(build, check)]
     stage = _record(build, "Stage", STAGE, STAGE, None, build.conclusion)
     return Reply({"id": build.guid("timeline"), "records": [*records, stage]})

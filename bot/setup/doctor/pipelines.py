@@ -4,6 +4,7 @@ import asyncio
 import difflib
 import re
 from collections.abc import Iterator
+from http import HTTPStatus
 
 import aiohttp
 
@@ -11,7 +12,7 @@ from bot.core.config import Config
 from bot.errors import TryLater
 from bot.hosts.azure import Azure, Project, project_of
 from bot.hosts.blocking import BlockingGitHub, Json, Unanswered, token_auth
-from bot.hosts.downloads import Unreadable
+from bot.hosts.downloads import Unreadable, status_fault
 from bot.settings import Settings
 from bot.setup.doctor.observation import Observation, fail, ok, warn
 
@@ -29,8 +30,8 @@ def examine(
         yield ok(f"Azure pipelines on recent pull requests: {len(seen)}.")
     if named or seen:
         yield _machine_user(settings, reader, repo)
-    if seen:
-        yield _build_access(settings, next(iter(seen.values())))
+    for check in {project_of(one["details_url"] or "")[0].lower(): one for one in seen.values()}.values():
+        yield _build_access(settings, check)
 
 
 def _machine_user(settings: Settings, reader: BlockingGitHub, repo: str) -> Observation:
@@ -62,14 +63,17 @@ async def _read_build(settings: Settings, project: Project, build: int) -> None:
 
 
 def _build_access(settings: Settings, check: Json) -> Observation:
-    """Reads one recent build, as the service would."""
+    """Reads one recent build of an organisation, as the service would."""
     project = project_of(check["details_url"] or "")
     build = re.fullmatch(r"\d+\|(\d+)\|.*", check["external_id"] or "")
     if not (all(project) and build):
         return warn(f"The check '{check['name']}' names no Azure build.", "Its logs will be reported as unreadable.")
     organization = project[0].lower()
-    if settings.azure_token and organization not in settings.azure_organizations:
-        remedy = f"If it is yours, add {organization} to TRIAGEBOT_AZURE_ORGANIZATIONS."
+    if settings.azure_token and organization not in settings.azure_tokens:
+        remedy = (
+            f"If it is yours, add {organization} to TRIAGEBOT_AZURE_ORGANIZATIONS,"
+            f" or {organization}=TOKEN to AZURE_DEVOPS_TOKEN."
+        )
         return warn(f"AZURE_DEVOPS_TOKEN is not sent to the organisation {organization}.", remedy)
     try:
         asyncio.run(_read_build(settings, project, int(build[1])))
@@ -77,7 +81,11 @@ def _build_access(settings: Settings, check: Json) -> Observation:
         text = f"Azure's build {build[1]} cannot be read: {fault}."
         if isinstance(fault, TryLater) or fault.transient:
             return warn(text, "Try again, and check AZURE_DEVOPS_URL and the network.")
+        if fault.args != status_fault(HTTPStatus.UNAUTHORIZED).args:
+            return warn(text, "Check AZURE_DEVOPS_URL, and that the build opens in a browser.")
         if settings.azure_token:
-            return fail(text, "Renew AZURE_DEVOPS_TOKEN, with the scope Build: Read & execute.")
+            return fail(text, f"Renew AZURE_DEVOPS_TOKEN for {organization}, with the scope Build: Read & execute.")
         return warn(text, f"Set AZURE_DEVOPS_TOKEN, and TRIAGEBOT_AZURE_ORGANIZATIONS={organization}.")
-    return ok(f"Azure's builds can be read {'with the' if settings.azure_token else 'without a'} token.")
+    return ok(
+        f"Azure's builds in {organization} can be read {'with the' if settings.azure_token else 'without a'} token."
+    )
