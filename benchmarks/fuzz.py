@@ -17,8 +17,9 @@ from types import FrameType
 
 from bot import yamlfile
 from bot.analysis import commands, secrets
+from bot.analysis.analysis import conclude
 from bot.analysis.logs import scan_log
-from bot.analysis.reading import analyse_thread
+from bot.analysis.reading import gather
 from bot.analysis.thread import Post, Thread
 from bot.core.config import Config
 from bot.errors import InputError
@@ -61,7 +62,7 @@ def _bytes(text: str) -> bytes:
 
 def _thread(text: str) -> None:
     thread = Thread("a/b", 1, text[:256], text, "reporter", comments=(Post(1, "reporter", text[:4096]),))
-    analyse_thread(thread, thread.comments, (), shipped_library(), MODELS.classifier)
+    conclude(*gather(thread, thread.comments, (), shipped_library(), MODELS.classifier))
 
 
 def _dump(text: str) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import yaml
 
-from bot.analysis.analysis import analyse
 from bot.analysis.classifier import Classifier
+from bot.analysis.clues import in_opening
 from bot.analysis.document import parse
 from bot.analysis.facts import extract
 from bot.analysis.posts import diagnose
@@ -22,7 +22,7 @@ def _diagnosed(example: str, problem: Problem, library: Library) -> list[str]:
     """Conditions may ask for a title and a kind of post, so there an example's first line is its title."""
     if problem.has_conditions:
         title, _, body = example.partition("\n")
-        diagnoses = analyse([parse(title, body)], library, Classifier(kinds=shipped_kinds())).diagnoses
+        diagnoses = in_opening(parse(title, body), library, Classifier(kinds=shipped_kinds())).diagnoses
     else:
         documents = [parse("", example)]
         diagnoses, _ = diagnose(documents, extract(documents, library.kinds), library, in_ci=True)

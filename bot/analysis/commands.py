@@ -23,6 +23,10 @@ class Command:
     text: str  # as written, with the lines that belong to it
 
     @property
+    def problem_id(self) -> str:
+        return self.argument.strip("`").lower()
+
+    @property
     def fields(self) -> dict[str, str]:
         """The `key: value` parts of `learn`, misspelt ones too. Below the command, a key must start its line."""
         first, _, below = self.text.partition("\n")

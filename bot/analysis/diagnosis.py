@@ -1,7 +1,7 @@
 """The one judge: which hits are the diagnosis, in a post, a file or a CI log alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from bot.analysis import secrets
@@ -35,9 +35,9 @@ class Diagnosis:
     evidence: str  # short, and with secrets masked
     reason: str  # why it is, or is not, recognised
     hedged: bool = False
-    advice: Advice = field(default_factory=Advice)  # of a recognised one
     line: int = 0
     in_prose: bool = False  # the evidence is a sentence, and no pasted output
+    advice: Advice = field(default_factory=Advice)
 
 
 def evidence_of(hit: Hit) -> str:
@@ -121,12 +121,13 @@ def judge(
         if not objection and (len(said) == MOST_RECOGNISED or (hedged and any(other.hedged for other in said))):
             objection = "another problem here fits better"
         confidence, reason = 0.5 if objection else 0.85 if hedged else 0.97, objection or "its signature matches"
-        evidence = evidence_of(hit)
-        advice = Advice() if objection else advise(hit.problem, Heard(library, text, facts), evidence)
-        recognised, in_prose = not objection, kind == "prose"
-        (said if recognised else held_back).append(
-            Diagnosis(
-                hit.problem, "signature", confidence, recognised, evidence, reason, hedged, advice, hit.line, in_prose
-            )
-        )
+        found = not objection, evidence_of(hit), reason, hedged, hit.line, kind == "prose"
+        (held_back if objection else said).append(Diagnosis(hit.problem, "signature", confidence, *found))
     return said + held_back
+
+
+def advised(diagnosis: Diagnosis, heard: Heard) -> Diagnosis:
+    """The last thing done to a diagnosis, once all is heard."""
+    if not diagnosis.recognised:
+        return diagnosis
+    return replace(diagnosis, advice=advise(diagnosis.problem, heard, diagnosis.evidence))

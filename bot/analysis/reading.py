@@ -1,12 +1,13 @@
-"""The analyse step. Whose words count for what: the reporter's earn a reply, other people's at most a label."""
+"""Going through a thread. Whose words count for what: the reporter's earn a reply, other people's at most a label."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
 from bot.analysis import commands, related
-from bot.analysis.analysis import Analysis, analyse, described_in, with_attachment, with_comment
+from bot.analysis.analysis import Likeness
 from bot.analysis.classifier import Classifier
+from bot.analysis.clues import Clues, described_in, in_opening, with_attachment, with_comment
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.document import parse
 from bot.analysis.failure.pasted import find_failure
@@ -29,30 +30,28 @@ def _without_commands(post: Post) -> str:
     return body
 
 
-def _named_in(post: Post, thread: Thread, analysis: Analysis, library: Library) -> list[Diagnosis]:
+def _named_in(post: Post, thread: Thread, clues: Clues) -> list[Diagnosis]:
     """A passer-by's log is usually another problem, so only maintainers count, and people of unknown standing."""
     if post.association not in (*MAINTAINERS, "CONTRIBUTOR", ""):
         return []
     earlier = sum(not other.is_bot and other.id < post.id for other in thread.comments)
-    if not thread.is_pull and (earlier >= ON_TOPIC or analysis.intent in ("feature", "documentation")):
+    if not thread.is_pull and (earlier >= ON_TOPIC or clues.intent in ("feature", "documentation")):
         return []
     body = _without_commands(post)
     # On an issue, prose about a problem is mostly a mere mention, unless a maintainer answers a failure with it.
-    prose_counts = thread.is_pull or (post.association in MAINTAINERS and analysis.intent in FAILURES)
-    if not prose_counts and not library.hits(body.encode(errors="replace"), 0, most=1, hedged=False):
+    prose_counts = thread.is_pull or (post.association in MAINTAINERS and clues.intent in FAILURES)
+    if not prose_counts and not clues.library.hits(body.encode(errors="replace"), 0, most=1, hedged=False):
         return []  # which spares most a parse
     comment = parse("", body)
-    found = diagnose([comment], analysis.facts, library, hedged=prose_counts, in_ci=thread.is_pull)[0]
-    return [one for one in found if one.recognised] or (described_in(comment, analysis) if prose_counts else [])
+    found = diagnose([comment], clues.facts, clues.library, hedged=prose_counts, in_ci=thread.is_pull)[0]
+    return [one for one in found if one.recognised] or (described_in(comment, clues) if prose_counts else [])
 
 
-def with_post(analysis: Analysis, post: Post, thread: Thread, library: Library) -> Analysis:
+def with_post(clues: Clues, post: Post, thread: Thread) -> Clues:
     if thread.is_reporters(post):
-        return (
-            analysis if thread.is_pull else with_comment(analysis, post.id, parse("", _without_commands(post)), library)
-        )
-    named = _named_in(post, thread, analysis, library)
-    return replace(analysis, named_by_others=(*analysis.named_by_others, *named)) if named else analysis
+        return clues if thread.is_pull else with_comment(clues, post.id, parse("", _without_commands(post)))
+    named = _named_in(post, thread, clues)
+    return replace(clues, named_by_others=(*clues.named_by_others, *named)) if named else clues
 
 
 def entry_of(title: str, body: str, library: Library) -> related.Entry:
@@ -60,7 +59,7 @@ def entry_of(title: str, body: str, library: Library) -> related.Entry:
     return related.describe(opening, find_failure(opening, library.tools))
 
 
-def analyse_thread(
+def gather(
     thread: Thread,
     people: Sequence[Post],
     downloads: Sequence[Download],
@@ -69,20 +68,19 @@ def analyse_thread(
     labeller: Labeller | None = None,
     rank: Ranker = lambda entry: (),
     rank_notices: Ranker = lambda entry: (),
-) -> Analysis:
+) -> tuple[Clues, Likeness]:
     """The opening post, then each of the comments that `people` wrote, each with the files that it links."""
     opening = parse(thread.title, thread.body)
     opened = date.fromisoformat(thread.created_at[:10]) if thread.created_at else None
-    analysis = replace(analyse([opening], library, classifier, opened), repository=thread.repo)
+    clues, likeness = in_opening(opening, library, classifier, opened, thread.repo), Likeness()
     if not thread.is_pull:
-        entry = related.describe(opening, analysis.failure)
+        entry = related.describe(opening, clues.failure)
         suggestions = tuple(labeller.suggest(opening) if labeller else ())
-        alike, notices = tuple(rank(entry)), tuple(rank_notices(entry))
-        analysis = replace(analysis, entry=entry, related=alike, notices=notices, suggestions=suggestions)
+        likeness = Likeness(entry, tuple(rank(entry)), tuple(rank_notices(entry)), suggestions)
     for post in (None, *people):
         if post:
-            analysis = with_post(analysis, post, thread, library)
+            clues = with_post(clues, post, thread)
         for download in downloads:
             for file in download.files if download.post == (post.id if post else 0) else ():
-                analysis = with_attachment(analysis, download.post, file)
-    return analysis
+                clues = with_attachment(clues, download.post, file)
+    return clues, likeness

@@ -28,7 +28,8 @@ def import_history(
     from rich.console import Console
     from rich.progress import track
 
-    from bot.analysis.reading import analyse_thread
+    from bot.analysis.analysis import conclude
+    from bot.analysis.reading import gather
     from bot.history.dumps import read_dumps
     from bot.issues.related import store as history
     from bot.issues.related.read import issue_of
@@ -43,13 +44,13 @@ def import_history(
         raise InputError(f"{unnamed}: not a repository's full name; give it with --repo OWNER/REPO")
     if repo and len({thread.repo for thread in saved if "/" in thread.repo}) > 1:
         raise InputError("--repo: the dumps hold several repositories, whose numbers would collide")
-    classifier = load_models(None).classifier
+    library, classifier = shipped_library(), load_models(None).classifier
     threads.sort(key=lambda thread: (thread.repo, thread.number))
     shown = track(threads, "Importing", console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     added = 0
     with database.for_command(from_environment().database_url) as engine:
         for (name, _), batch in groupby(enumerate(shown), lambda pair: (pair[1].repo, pair[0] // BATCH)):
-            analysed = ((thread, analyse_thread(thread, (), (), shipped_library(), classifier)) for _, thread in batch)
+            analysed = ((thread, conclude(*gather(thread, (), (), library, classifier))) for _, thread in batch)
             issues = [issue_of(thread, analysis, analysis.diagnoses) for thread, analysis in analysed]
             added += history.save(engine, name, issues, replace=False)  # what the service saw itself is newer
     print(f"Imported {added:,} issues; {len(threads) - added:,} were there already.")

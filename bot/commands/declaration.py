@@ -26,7 +26,7 @@ class Call(NamedTuple):
         return InputError(say("usage", declaration=DECLARATIONS[self.command.name]))
 
     def problem_id(self, also: Iterable[str] = ()) -> str:
-        id_, known = self.command.argument.strip("`").lower(), [*self.snapshot.library.problems, *also]
+        id_, known = self.command.problem_id, [*self.snapshot.library.problems, *also]
         if not id_:
             raise self.misused()
         if id_ not in known:

@@ -33,8 +33,10 @@ def ask(call: Call) -> Result:
     snapshot, memory = call.snapshot, call.snapshot.memory
     names, question = _topics_and_question(call.command.argument, requests.topics(snapshot.library))
     topics = requests.expanded(names, snapshot.library)
-    topics = [topic for topic in topics if topic in names or not requests.is_foreign(topic, call.analysis)]
-    wanted = requests.requests_for(topics, call.analysis)
+    topics = [
+        topic for topic in topics if topic in names or not requests.is_foreign(topic, call.analysis, snapshot.library)
+    ]
+    wanted = requests.requests_for(topics, call.analysis, snapshot.library)
     requested = dict(memory.requested) | dict.fromkeys([*topics, *[FREE_TEXT] * bool(question)], call.comment.post.id)
     question = markup.without_markers(markup.without_mentions(question))
     answer = render("ask", author=markup.mention(snapshot.thread.author), requests=wanted, question=question)

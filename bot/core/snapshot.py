@@ -162,6 +162,12 @@ class Snapshot:
         has_spoken = "status" in self.memory.comments or "status" in self.own_comments
         return self.trigger in ("report", "checks", "recheck") or has_spoken or bool(names & {"known", "wrong"})
 
+    @property
+    def called_known(self) -> list[str]:
+        """The problems that `/triage known` has named, or names now."""
+        written = self.command_comment.commands if self.command_comment else ()
+        return [*self.memory.known, *(command.problem_id for command in written if command.name == "known")]
+
     @cached_property
     def people(self) -> list[Post]:
         ours = {comment.post.id for comment in self.own_comments.values()}

@@ -10,9 +10,10 @@ from multiprocessing import get_all_start_methods, get_context
 from typing import Any
 
 from bot.analysis import commands, related
-from bot.analysis.analysis import Analysis
+from bot.analysis.analysis import Likeness, conclude
+from bot.analysis.clues import Clues
 from bot.analysis.diagnosis import Diagnosis
-from bot.analysis.reading import Ranker, analyse_thread, with_post
+from bot.analysis.reading import Ranker, gather, with_post
 from bot.analysis.signatures import Library
 from bot.analysis.thread import Post, Thread, seconds, stamp
 from bot.core.actions import LookAgain, Plan
@@ -45,29 +46,30 @@ class Replay:
         association = "MEMBER" if is_maintainer(post, self.maintainers) else post.association
         return Post(id_, post.author, post.body, post.created_at, association, post.is_bot)
 
-    def _analyse(self, snapshot: Snapshot, repository: SavedRepository, rank: Ranker) -> Analysis:
+    def _gather(self, snapshot: Snapshot, repository: SavedRepository, rank: Ranker) -> tuple[Clues, Likeness]:
         notices = partial(repository.index.compare, {number: one.entry for number, one in snapshot.notices.items()})
         judges = snapshot.library, self.models.classifier, self.models.labeller, rank, notices
-        return analyse_thread(snapshot.thread, snapshot.people, (), *judges)
+        return gather(snapshot.thread, snapshot.people, (), *judges)
 
     def thread(self, thread: Thread, repository: SavedRepository, rank: Ranker) -> Replayed:
         """The opening post, then each comment as an event, with the later looks that fall due between them."""
         snapshot = repository.read_opening(thread, is_maintainer(thread, self.maintainers))
-        analysis = self._analyse(snapshot, repository, rank)
+        clues, likeness = self._gather(snapshot, repository, rank)
+        analysis = conclude(clues, likeness)
         plan = decide(snapshot, analysis)
         snapshot = repository.apply(snapshot, plan)
         record = records.opening(thread, snapshot, analysis, plan)
 
         def look(as_read: Snapshot, post: Post, named: Sequence[Diagnosis]) -> bool:
             """Returns whether a recheck is due at once."""
-            nonlocal snapshot, analysis, plan
-            plan = decide(as_read, analysis)
+            nonlocal snapshot, clues, likeness, plan
+            plan = decide(as_read, conclude(clues, likeness, as_read.called_known))
             snapshot = repository.apply(as_read, plan)
             looks = [action for action in plan.actions if isinstance(action, LookAgain)]
             if len(plan.actions) > len(looks):
                 record["events"].append(records.event(post, snapshot, plan, named))
             if snapshot.library is not as_read.library:
-                analysis = self._analyse(snapshot, repository, rank)
+                clues, likeness = self._gather(snapshot, repository, rank)
             return any(one.recheck for one in looks)
 
         def step(as_read: Snapshot, post: Post, named: Sequence[Diagnosis] = ()) -> None:
@@ -88,18 +90,18 @@ class Replay:
             unseen.append(post)
             if post.is_bot:
                 continue
-            before, analysis = analysis, with_post(analysis, post, thread, snapshot.library)
-            if commands.parse(post.body) or _may_matter(before, analysis, plan):
+            before, clues = clues, with_post(clues, post, thread)
+            if commands.parse(post.body) or _may_matter(before, clues, plan):
                 step(
                     repository.read_comments(snapshot, unseen),
                     post,
-                    analysis.named_by_others[len(before.named_by_others) :],
+                    clues.named_by_others[len(before.named_by_others) :],
                 )
                 unseen.clear()
         wait_until(self.until if thread.is_open else 0)
         shown, memory = [one.problem.id for one in plan.diagnoses if one.recognised], snapshot.memory
-        known = shown, fixes.versions(analysis.facts), memory.muted_by is not None, memory.wrong
-        return record, analysis.entry, OpenIssue(thread.number, thread.title, thread.body, thread.created_at, *known)
+        known = shown, fixes.versions(clues.facts), memory.muted_by is not None, memory.wrong
+        return record, likeness.entry, OpenIssue(thread.number, thread.title, thread.body, thread.created_at, *known)
 
     def threads(self, threads: Sequence[Thread], workers: int = 1) -> Iterator[Record]:
         """In order. Each thread is compared with the earlier ones of its repository, and goes by what they taught."""
@@ -122,7 +124,7 @@ class Replay:
         )
 
 
-def _may_matter(before: Analysis, after: Analysis, plan: Plan) -> bool:
+def _may_matter(before: Clues, after: Clues, plan: Plan) -> bool:
     """Most comments show nothing new, and deciding again would only cost time."""
     shown = any(getattr(after, part) != getattr(before, part) for part in ("facts", "matched", "named_by_others"))
     return after is not before and (shown or bool(plan.asked) or any(one.recognised for one in plan.diagnoses))

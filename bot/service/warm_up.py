@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from bot.analysis.reading import analyse_thread
+from bot.analysis.analysis import conclude
+from bot.analysis.reading import gather
 from bot.analysis.thread import Thread
 from bot.core.snapshot import Snapshot
 from bot.core.storable import stored_text
@@ -21,4 +22,4 @@ def warm_up() -> None:
     for example in examples[::_ONE_IN]:
         body = stored_text(f"It fails on Ubuntu 24.04:\n\n```\n$ cmake --build build\n{example}\n```\n")
         thread = Thread("owner/repo", 1, "The build fails", body, "reporter")
-        decide(Snapshot(thread, library, "bot"), analyse_thread(thread, (), (), library, classifier))
+        decide(Snapshot(thread, library, "bot"), conclude(*gather(thread, (), (), library, classifier)))

@@ -10,8 +10,8 @@ import aiohttp
 import sqlalchemy as sa
 from cachetools import LRUCache
 
-from bot.analysis.analysis import Analysis
-from bot.analysis.reading import analyse_thread
+from bot.analysis.analysis import Analysis, conclude
+from bot.analysis.reading import gather
 from bot.ci import watch
 from bot.ci.results import store as ci
 from bot.ci.results.findings import with_findings
@@ -49,7 +49,7 @@ def _judge(engine: sa.Engine, snapshot: Snapshot, models: Models, index: IssueIn
     rank = partial(index.rank, thread.number)
     rank_notices = partial(index.compare, {number: one.entry for number, one in snapshot.notices.items()})
     judges = snapshot.library, models.classifier, models.labeller, rank, rank_notices
-    analysis = analyse_thread(thread, snapshot.people, snapshot.downloads, *judges)
+    analysis = conclude(*gather(thread, snapshot.people, snapshot.downloads, *judges), snapshot.called_known)
     return analysis, decide(snapshot, analysis)
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.analysis.analysis import analyse
 from bot.analysis.classifier import Classifier
-from bot.analysis.diagnosis import EVIDENCE_WIDTH, Diagnosis
+from bot.analysis.clues import in_opening
+from bot.analysis.diagnosis import EVIDENCE_WIDTH, Diagnosis, advised
 from bot.analysis.document import parse
 from bot.analysis.facts import extract
 from bot.analysis.posts import OPENING, diagnose
@@ -43,7 +43,8 @@ LIBRARY = Library(
 
 
 def diagnoses(title, body, library=LIBRARY) -> list[Diagnosis]:
-    return list(analyse([parse(title, body)], library, Classifier(kinds=shipped_kinds())).matched)
+    clues = in_opening(parse(title, body), library, Classifier(kinds=shipped_kinds()))
+    return [advised(one, clues.heard) for one in clues.matched]
 
 
 def said(title, body, library=LIBRARY):

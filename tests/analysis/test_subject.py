@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.analysis.analysis import analyse, with_attachment
 from bot.analysis.attachment import digest
 from bot.analysis.classifier import Classifier
+from bot.analysis.clues import in_opening, with_attachment
 from bot.analysis.document import parse
 from bot.library import parse_problem, shipped_library
 
@@ -19,7 +19,7 @@ EXHAUSTED = "virtual memory exhausted: Cannot allocate memory"
 
 def read(title, *output, library=None):
     body = "```\n" + "\n".join(output) + "\n```"
-    return analyse([parse(title, body)], library or shipped_library(), Classifier())
+    return in_opening(parse(title, body), library or shipped_library(), Classifier())
 
 
 def said(analysis):

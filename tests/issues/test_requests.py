@@ -26,7 +26,9 @@ def read():
 
 
 def asked(analysis):
-    return requests.missing(analysis, [diagnosis for diagnosis in analysis.diagnoses if diagnosis.recognised])
+    return requests.missing(
+        analysis, [diagnosis for diagnosis in analysis.diagnoses if diagnosis.recognised], shipped_library()
+    )
 
 
 @pytest.mark.parametrize(
@@ -97,20 +99,23 @@ def test_a_version_in_any_spelling_is_not_asked_for(read, version):
 
 def test_one_command_is_asked_for_once(read):
     report = read("No CUDA GPUs are available", "I use CUDA 12.4.\n```\nRuntimeError: the device went missing\n```")
-    commands = [request.command for request in requests.requests_for(asked(report), report)]
+    commands = [request.command for request in requests.requests_for(asked(report), report, shipped_library())]
     assert {"gpu", "devices"} <= set(asked(report))
     assert commands.count("nvidia-smi") == 1
 
 
 def test_an_answer_counts_and_a_promise_does_not(read):
     report = ("GPU not detected", MACHINE)
-    assert not read(*report, "I will run rocminfo tonight.").heard.gives("devices")
-    assert read(*report, "```\nROCk module is loaded\nHSA Agents\n```").heard.gives("devices")
+    assert "devices" in read(*report, "I will run rocminfo tonight.").lacking
+    assert "devices" in read(*report, "```\nROCk module is loaded\nHSA Agents\n```").given
 
 
 def test_the_command_suits_the_reporters_system(read):
-    assert requests.request_for("devices", read("GPU not detected", MACHINE)).command == "rocminfo"
-    assert requests.request_for("devices", read("GPU not detected", "ROCm on Windows 11")).command == "hipInfo"
+    assert requests.request_for("devices", read("GPU not detected", MACHINE), shipped_library()).command == "rocminfo"
+    assert (
+        requests.request_for("devices", read("GPU not detected", "ROCm on Windows 11"), shipped_library()).command
+        == "hipInfo"
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.analysis.analysis import analyse
+from bot.analysis.classifier import Classifier
 from bot.analysis.document import parse
-from bot.analysis.facts import extract
-from bot.analysis.posts import diagnose
 from bot.library import shipped_library
 
 OVERFLOW = "ld.lld: error: a.o: relocation R_X86_64_PC32 out of range: 2147663974 is not in [-2147483648, 2147483647]"
@@ -40,7 +40,7 @@ GEMM = "ggml-cuda.cu:1269:13: error: no matching function for call to 'hipblasGe
 )
 def test_the_advice_fits_the_report(prose: str, log: str, said: str, not_said: str) -> None:
     documents = [parse("It does not work", f"{prose}\n\n```\n{log}\n```\n")]
-    diagnoses, _ = diagnose(documents, extract(documents), shipped_library())
+    diagnoses = analyse(documents, shipped_library(), Classifier()).diagnoses
     [diagnosis] = [one for one in diagnoses if one.recognised]
     advice = " ".join(entry.text for entry in diagnosis.advice.steps)
     assert said in advice

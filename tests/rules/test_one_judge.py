@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.analysis.analysis import analyse, with_attachment
+from bot.analysis.analysis import analyse, conclude
 from bot.analysis.attachment import digest
 from bot.analysis.classifier import Classifier
+from bot.analysis.clues import in_opening, with_attachment
 from bot.analysis.document import parse
 from bot.analysis.logs import scan_log
 from bot.core.explanations import explain
@@ -23,7 +24,9 @@ def pasted(output):
 
 
 def attached(output):
-    analysis = with_attachment(analyse([parse("", "")], LIBRARY, Classifier()), 0, digest([output.encode()], LIBRARY))
+    analysis = conclude(
+        with_attachment(in_opening(parse("", ""), LIBRARY, Classifier()), 0, digest([output.encode()], LIBRARY))
+    )
     return said(analysis.diagnoses, analysis.facts)
 
 
@@ -54,4 +57,4 @@ def test_a_repositorys_own_problem_outranks_a_shipped_one_on_the_same_line(id_):
 
     report = analyse([parse("Memory access fault by GPU", f"```\n{line}\n```")], library, Classifier())
     for diagnoses in (report.diagnoses, scan_log([failed(line).encode()], library).diagnoses):
-        assert [(one.problem.id, one.problem.is_own) for one in diagnoses if one.public] == [(id_, True)]
+        assert [(one.problem.id, one.problem.is_own) for one in diagnoses if one.recognised] == [(id_, True)]

@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.analysis.analysis import analyse
+from bot.analysis.classifier import Classifier
 from bot.analysis.document import parse
-from bot.analysis.facts import extract
-from bot.analysis.posts import diagnose
 from bot.library import shipped_library
 
 TORCH_OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."
@@ -42,7 +42,7 @@ UNSUPPORTED = "nvcc fatal   : Unsupported gpu architecture 'compute_{}'"
 )
 def test_the_steps_fit_the_report(prose, log, said, not_said):
     documents = [parse("It does not work", f"{prose}\n\n```\n{log}\n```\n")]
-    diagnoses, _ = diagnose(documents, extract(documents), shipped_library())
+    diagnoses = analyse(documents, shipped_library(), Classifier()).diagnoses
     [diagnosis] = [one for one in diagnoses if one.recognised]
     advice = " ".join(step.text for step in diagnosis.advice.steps)
     assert said in advice

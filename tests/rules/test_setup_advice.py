@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.analysis.analysis import analyse
+from bot.analysis.classifier import Classifier
 from bot.analysis.document import parse
-from bot.analysis.facts import extract
-from bot.analysis.posts import diagnose
 from bot.library import shipped_library
 
 IPC = "p2p.cc:256 NCCL WARN hipIpcGetMemHandle failed : invalid argument"
@@ -27,7 +27,7 @@ NO_DEVICE = r'HIP API error = 0100 "no ROCm-capable device is detected" from fil
 )
 def test_the_advice_fits_the_setup(prose: str, log: str, said: str, not_said: str) -> None:
     documents = [parse("It does not work", f"{prose}\n\n```\n{log}\n```\n")]
-    diagnoses, _ = diagnose(documents, extract(documents), shipped_library())
+    diagnoses = analyse(documents, shipped_library(), Classifier()).diagnoses
     [diagnosis] = [one for one in diagnoses if one.recognised]
     advice = " ".join(entry.text for entry in diagnosis.advice.steps)
     assert said in advice

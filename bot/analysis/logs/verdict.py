@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Literal
 
 from bot.analysis import facts
-from bot.analysis.diagnosis import Candidate, Diagnosis, judge
+from bot.analysis.diagnosis import Candidate, Diagnosis, advised, judge
 from bot.analysis.document import Document, Line
 from bot.analysis.facts.model import Facts
 from bot.analysis.failure import Failure
@@ -23,6 +23,7 @@ from bot.analysis.failure.choice import (
 from bot.analysis.failure.excerpt import excerpt
 from bot.analysis.failure.lines import ERRORS, HINTS, OutputLine
 from bot.analysis.failure.report import failure_at
+from bot.analysis.listening.heard import Heard
 from bot.analysis.logs.framing import failed_subproject
 from bot.analysis.logs.transient import ending_fault, is_about_code, past_faults
 from bot.analysis.mentions import why_not_reported, without_empty_entries
@@ -129,7 +130,8 @@ def examine(output: Sequence[OutputLine], library: Library, head: bytes, framed:
         faults = (hit for hit, objection in placed if objection == _ELSEWHERE and hit.problem.area == "runtime")
         placed += [(hit, "") for hit in faults if hit.is_firm]
     candidates = tuple(Candidate(replace(hit, line=rows[hit.line].number), objection) for hit, objection in placed)
-    diagnoses = judge(candidates, text, environment, library, in_ci=True)
+    heard = Heard(library, text, environment)
+    diagnoses = [advised(one, heard) for one in judge(candidates, text, environment, library, in_ci=True)]
     transient = fault is not None and all(diagnosis.problem.retry for diagnosis in diagnoses if diagnosis.recognised)
     status, failure, firm = _status(rows, cause), failure_at(rows, choice), bool(cause and not fault)
     return StepVerdict(

@@ -56,7 +56,7 @@ def _sentence(problem: Problem, snapshot: Snapshot, used: Mapping[str, str]) -> 
 
 def remarks(public: Sequence[Diagnosis], snapshot: Snapshot, analysis: Analysis) -> Iterator[str]:
     """For a reply, unless the reporter has the fix already or needs none. What was said before stays."""
-    is_needless = analysis.heard.is_solved or analysis.kind in ("notice", "request")
+    is_needless = analysis.is_solved or analysis.kind in ("notice", "request")
     for problem in (one.problem for one in public if one.problem.id in snapshot.fixes):
         fix, used = snapshot.fixes[problem.id], versions(analysis.facts)
         sentence = _sentence(problem, snapshot, used)

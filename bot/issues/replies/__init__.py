@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.analysis.advice import advise
 from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.listening.symptoms import FAILURES
@@ -35,11 +34,7 @@ def corrected(analysis: Analysis, snapshot: Snapshot) -> list[Diagnosis]:
             found[id_] = replace(diagnosis, recognised=False, reason="a pull request's text is not a report")
         elif diagnosis.recognised and diagnosis.basis == "classifier" and not snapshot.config.issues.guess:
             found[id_] = replace(diagnosis, recognised=False, reason="this repository keeps guesses private")
-    for id_ in snapshot.memory.known:
-        if problem := snapshot.library.problems.get(id_):
-            evidence = found[id_].evidence if id_ in found else analysis.failure.text if analysis.failure else ""
-            advice = advise(problem, analysis.heard, evidence)
-            found[id_] = Diagnosis(problem, "maintainer", 1.0, True, evidence, "a maintainer named it", advice=advice)
+    found |= {id_: analysis.if_known[id_] for id_ in snapshot.memory.known if id_ in analysis.if_known}
     return sorted(found.values(), key=lambda diagnosis: (not diagnosis.recognised, diagnosis.basis != "maintainer"))
 
 
@@ -55,7 +50,7 @@ def _why_no_request(snapshot: Snapshot) -> str:
 
 
 def _first_request(snapshot: Snapshot, analysis: Analysis, public: Sequence[Diagnosis]) -> tuple[str, ...]:
-    return () if _why_no_request(snapshot) else requests.missing(analysis, public)
+    return () if _why_no_request(snapshot) else requests.missing(analysis, public, snapshot.library)
 
 
 def _awaited_by_maintainers(snapshot: Snapshot) -> list[str]:
@@ -131,9 +126,11 @@ def decide_issue(
 
     may_ask = not silence and (public or not named)  # a known problem with no step left gets its label alone
     asked = earlier.note.asked if earlier else _first_request(snapshot, analysis, public) if may_ask else ()
-    pending = tuple(topic for topic in asked if not analysis.heard.gives(topic))
+    pending = tuple(topic for topic in asked if topic in analysis.lacking)
     if public and earlier and not earlier.note.problems:  # the answer is known now; keep what it still needs
-        asked = pending = tuple(topic for topic in pending if topic in requests.missing(analysis, public))
+        asked = pending = tuple(
+            topic for topic in pending if topic in requests.missing(analysis, public, snapshot.library)
+        )
     wrong = tuple(id_ for id_ in memory.wrong if earlier and id_ in earlier.note.problems + earlier.note.wrong)
     if wrong and not public:
         pending = ()
@@ -158,7 +155,7 @@ def decide_issue(
         "explanations": [
             explanations.explain(diagnosis, analysis.facts, snapshot.thread.title) for diagnosis in public
         ],
-        "requests": requests.requests_for(pending, analysis),
+        "requests": requests.requests_for(pending, analysis, snapshot.library),
         "unreadable": [download for download in snapshot.downloads if download.fault and is_report],
         "remarks": [
             *fixes.remarks(public or spoken[:1], snapshot, analysis),

@@ -37,21 +37,20 @@ def _wordings(topic: str, library: Library) -> dict[str, Question]:
     return {name: pack.questions[topic] for name, pack in library.packs.items() if topic in pack.questions}
 
 
-def _question(topic: str, analysis: Analysis) -> Question | None:
+def _question(topic: str, analysis: Analysis, library: Library) -> Question | None:
     """As the first pack that applies to this report words it."""
-    wordings = _wordings(topic, analysis.library).items()
-    return next((one for pack, one in wordings if analysis.library.applies(pack, analysis.text, analysis.facts)), None)
+    return next((one for pack, one in _wordings(topic, library).items() if pack in analysis.packs), None)
 
 
-def is_foreign(topic: str, analysis: Analysis) -> bool:
+def is_foreign(topic: str, analysis: Analysis, library: Library) -> bool:
     """Whether only one vendor's pack asks for it, and the report is about another's hardware."""
-    signs = (analysis.library.packs[name].applies for name in _wordings(topic, analysis.library))
+    signs = (library.packs[name].applies for name in _wordings(topic, library))
     return all(one and analysis.facts.rule_out(one.backend) for one in signs)
 
 
-def request_for(topic: str, analysis: Analysis) -> Request:
-    question = _question(topic, analysis) or next(iter(_wordings(topic, analysis.library).values()))
-    return Request(question.what, "" if is_foreign(topic, analysis) else _command(question, analysis.facts))
+def request_for(topic: str, analysis: Analysis, library: Library) -> Request:
+    question = _question(topic, analysis, library) or next(iter(_wordings(topic, library).values()))
+    return Request(question.what, "" if is_foreign(topic, analysis, library) else _command(question, analysis.facts))
 
 
 def _command(question: Question, facts: Facts) -> str:
@@ -62,9 +61,9 @@ def _command(question: Question, facts: Facts) -> str:
     return question.command
 
 
-def requests_for(names: Iterable[str], analysis: Analysis) -> list[Request]:
+def requests_for(names: Iterable[str], analysis: Analysis, library: Library) -> list[Request]:
     """One for each command, whose output answers all the topics that it prints."""
-    wanted = (request_for(topic, analysis) for topic in names)
+    wanted = (request_for(topic, analysis, library) for topic in names)
     return list({request.command or request.what: request for request in wanted}.values())
 
 
@@ -74,38 +73,42 @@ def _is_needless(question: Question, analysis: Analysis, parts: Mapping[str, str
     return not conditions.hold(question.when, analysis.facts) or any(fits(rule, parts) for rule in question.needless)
 
 
-def _wants_no_questions(analysis: Analysis, explained: Sequence[Diagnosis]) -> bool:
+def _wants_no_questions(analysis: Analysis, explained: Sequence[Diagnosis], library: Library) -> bool:
     opening = analysis.documents[0]
     lines = [line.text for line in opening.lines]
-    if patterns.found(analysis.library.packs[COMMON].patterns["elsewhere"], "\n".join(lines)):
+    if patterns.found(library.packs[COMMON].patterns["elsewhere"], "\n".join(lines)):
         return True
     if explained:
         return analysis.kind not in WELCOME
     enquires = opening.title.endswith("?") or says("enquiry", opening.title)
     is_question = analysis.kind != "help" or (enquires and not analysis.failure)
     return (
-        is_question
-        or analysis.heard.is_solved
-        or any(says("settled", line) and not says("in_vain", line) for line in lines)
+        is_question or analysis.is_solved or any(says("settled", line) and not says("in_vain", line) for line in lines)
     )
 
 
-def missing(analysis: Analysis, explained: Sequence[Diagnosis]) -> tuple[str, ...]:
+def missing(analysis: Analysis, explained: Sequence[Diagnosis], library: Library) -> tuple[str, ...]:
     """A known problem says what matters for it; otherwise the kind of failure does."""
     proven = any(not diagnosis.hedged for diagnosis in explained)  # then it is a failure report, whatever its title
-    symptom, library = analysis.symptom or ("runtime" if proven else None), analysis.library
-    if not symptom or _wants_no_questions(analysis, explained):
+    symptom = analysis.symptom or ("runtime" if proven else None)
+    if not symptom or _wants_no_questions(analysis, explained, library):
         return ()
     asked = [topic for diagnosis in explained for topic in diagnosis.problem.ask if not (proven and topic == "log")]
     in_steps = expanded((step.asks for one in explained for step in one.advice.steps if step.asks), library)
     names = expanded(asked if explained else topics(library), library)
     questions = {
-        topic: question for topic in names if topic not in in_steps and (question := _question(topic, analysis))
+        topic: question
+        for topic in names
+        if topic not in in_steps and (question := _question(topic, analysis, library))
     }
     if not explained:
         ordered = sorted(questions.items(), key=lambda pair: pair[1].order)
         questions = {topic: one for topic, one in ordered if symptom in (*(one.major or ()), *one.minor)}
-    parts, gives = parts_of(analysis.documents[0], analysis.failure), analysis.heard.gives
-    lacking = [topic for topic, one in questions.items() if not gives(topic) and not _is_needless(one, analysis, parts)]
+    parts = parts_of(analysis.documents[0], analysis.failure)
+    lacking = [
+        topic
+        for topic, one in questions.items()
+        if topic in analysis.lacking and not _is_needless(one, analysis, parts)
+    ]
     major = [topic for topic in lacking if (kinds := questions[topic].major) is None or symptom in kinds]
     return tuple(dict.fromkeys(major + lacking))[: MOST - bool(explained)] if major else ()

@@ -46,7 +46,7 @@ def _is_the_projects(diagnosis: Diagnosis, analysis: Analysis) -> bool:
 def _is_news(diagnosis: Diagnosis, analysis: Analysis) -> bool:
     is_welcome = analysis.kind in (*WELCOME, *diagnosis.problem.posts)
     is_theirs = not _is_the_projects(diagnosis, analysis) and not _is_aside(diagnosis, analysis)
-    return is_welcome and is_theirs and bool(diagnosis.advice.steps) and not analysis.heard.is_solved
+    return is_welcome and is_theirs and bool(diagnosis.advice.steps) and not analysis.is_solved
 
 
 def explained(named: Sequence[Diagnosis], analysis: Analysis, told: Set[str]) -> list[Diagnosis]:
@@ -80,7 +80,7 @@ def reasons(named: Sequence[Diagnosis], public: Sequence[Diagnosis]) -> list[str
 def why_quiet(named: Sequence[Diagnosis], analysis: Analysis, why_no_request: str) -> str:
     if analysis.kind not in WELCOME:
         return f"{_WANTS_NO_REPLY[analysis.kind]}, so it gets no comment."
-    if named and analysis.heard.is_solved:
+    if named and analysis.is_solved:
         return "Its author says that it is solved, so it gets no comment."
     if named and all(_is_the_projects(one, analysis) for one in named):
         return "It blames a recipe of the project's, which its author did not write, so it gets no comment."

@@ -107,7 +107,7 @@ def test_a_card_in_a_later_comment_outranks_a_mention():
     [("nvcc is installed.", "nvidia-smi"), ("I installed ROCm, and torch.cuda sees an NVIDIA one.", "lspci")],
 )
 def test_the_command_fits_the_back_end(report, command):
-    assert requests.request_for("gpu", read("No GPU is found", report)).command.startswith(command)
+    assert requests.request_for("gpu", read("No GPU is found", report), shipped_library()).command.startswith(command)
 
 
 @pytest.mark.parametrize(
@@ -121,4 +121,4 @@ def test_the_command_fits_the_back_end(report, command):
     ],
 )
 def test_the_questions_fit_the_back_end(title, body, topic, asked):
-    assert (topic in requests.missing(read(title, body), [])) == asked
+    assert (topic in requests.missing(read(title, body), [], shipped_library())) == asked
