@@ -64,6 +64,8 @@ class Settings(BaseModel):
     download_hosts: Words = Field((), alias="TRIAGEBOT_DOWNLOAD_HOSTS")
     writes_per_minute: int = Field(60, alias="TRIAGEBOT_WRITES_PER_MINUTE", ge=0)
     admin_token: str = Field("", alias="TRIAGEBOT_ADMIN_TOKEN", repr=False)
+    client_id: str = Field("", alias="GITHUB_CLIENT_ID")
+    client_secret: str = Field("", alias="GITHUB_CLIENT_SECRET", repr=False)
     models: str = Field("", alias="TRIAGEBOT_MODELS")  # holds OWNER/REPO folders written by `triagebot train`
     lease: float = Field(20, alias="TRIAGEBOT_LEASE_SECONDS", ge=1, le=3600)  # silence until a worker is presumed dead
     catch_up: float = Field(300, alias="TRIAGEBOT_CATCH_UP_SECONDS", ge=0, le=86400)  # 0: never
@@ -82,9 +84,13 @@ class Settings(BaseModel):
         secrets = {self.webhook_secret, self.token, self.azp_comment_token, self.admin_token}
         secrets |= set(_azure_entries(self.azure_token).values())
         secrets |= {password[1], unquote(password[1])} if password else set()
-        secrets |= set(self.private_key.splitlines())
+        secrets |= set(self.private_key.splitlines()) | {self.client_secret}
         # Masking a value of a letter or two would garble every line.
         return sorted((secret for secret in secrets if len(secret) >= 4), key=len, reverse=True)
+
+    @property
+    def signs_people_in(self) -> bool:
+        return bool(self.client_id and self.client_secret)
 
     @property
     def web_url(self) -> str:

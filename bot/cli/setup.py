@@ -76,11 +76,12 @@ def setup(
             threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
 
     _check_writable(out)
-    registered = registration.register(wanted, settings, org, port, show)
-    out = _save(out, registration.environment_file(registered, settings))
+    with registration.registered(wanted, settings, org, port, show) as registered:
+        out = _save(out, registration.environment_file(registered, settings))
     source = shlex.quote(str(out) if out.is_absolute() else f"./{out}")
     typer.secho(f"Registered {registered['slug']}. Its credentials are in {out}, which only you can read.", bold=True)
     print(f"  1. Install it on your repositories: {registered['html_url']}/installations/new")
     print(f"  2. Load the credentials:            set -a; . {source}; set +a")
     print("  3. Start the service:               triagebot serve")
     print("  4. Check it all:                    triagebot doctor")
+    print(f"  5. Sign in:                         {wanted['callback_urls'][0].removesuffix('/callback')}")

@@ -21,7 +21,7 @@ RENEW_EARLY = 300  # seconds before a token expires
 JWT_LIFETIME = 540
 
 
-def _fixed(token: str) -> Authorization:
+def fixed_token(token: str) -> Authorization:
     async def authorization(renew: bool) -> str:
         return f"Bearer {token}" if token else ""
 
@@ -57,7 +57,7 @@ class Credentials:
 
     async def client(self, installation: int | None) -> GitHub:
         if not self._settings.app_id:
-            return self._client("token", _fixed(self._settings.token))
+            return self._client("token", fixed_token(self._settings.token))
         if installation is None:
             raise Refused("the event names no installation: it came from a webhook that is not the App's own")
 
@@ -74,10 +74,10 @@ class Credentials:
         return self._client(str(installation), authorization)
 
     def anonymous(self) -> GitHub:
-        return self._client("anonymous", _fixed(""))
+        return self._client("anonymous", fixed_token(""))
 
     def machine_user(self) -> GitHub:
-        return self._client("azp", _fixed(self._settings.azp_comment_token))
+        return self._client("azp", fixed_token(self._settings.azp_comment_token))
 
     async def machine_login(self) -> str:
         """Empty where there is no machine user, or its token has lapsed: the commands are then offered for pasting."""

@@ -88,7 +88,8 @@ class GitHub(gidgethub.aiohttp.GitHubAPI):
     def _note_limit(self, headers: Mapping[str, str]) -> None:
         left, limit, reset = (headers.get(f"x-ratelimit-{name}", "") for name in ("remaining", "limit", "reset"))
         if left.isdigit() and limit.isdigit() and reset.isdigit():
-            rate_limit_left[self._name] = int(left)
+            if self._name:  # a person who signs in has none
+                rate_limit_left[self._name] = int(left)
             self._scarce_until = int(reset) if int(left) < RESERVE * int(limit) else 0
 
     async def _attempt(

@@ -23,6 +23,8 @@ write access unless `roles` says otherwise. Each act gets a later second than an
     pull = repo.open_pull("Title", fork=True);  sha = pull.push();  pull.close(merged=True);  pull.conflicting = True
     box.attach("build.log", "text");  box.gist({"log.txt": "text"});  box.host("logs/a.log", "text")    # give URLs
 
+Signing in: add the service's callback to `box.app.callbacks`. The page that it sends people to has a link for each.
+
 CI. A `WorkflowJob(name, conclusion="success", log="", step=..., annotations=(), expired=False)` with the conclusion
 None still runs. `repo.run` and `repo.build` do on the default branch what `pull.run` and `pull.build` do on the head.
 

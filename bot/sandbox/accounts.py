@@ -1,5 +1,6 @@
 """Who can call: the App, its installations, and people with tokens."""
 
+import secrets
 import time
 from dataclasses import dataclass, field
 from functools import cache
@@ -26,6 +27,12 @@ class App:
     slug: str
     permissions: dict[str, str] = field(default_factory=dict)
     events: list[str] = field(default_factory=list)
+    callbacks: list[str] = field(default_factory=list)  # where a person who signs in may be sent back to
+    client_secret: str = field(default_factory=lambda: secrets.token_hex(20))
+
+    @property
+    def client_id(self) -> str:
+        return f"Iv1.{self.id}"
 
     @property
     def login(self) -> str:

@@ -103,7 +103,7 @@ class Sandbox(World):
     @property
     def writes(self) -> list[Exchange]:
         """Attempts to change anything on GitHub or Azure. Asking for a token is none."""
-        return [it for it in self.requests if it.method != "GET" and not it.path.endswith("/access_tokens")]
+        return [it for it in self.requests if it.method != "GET" and "/access_token" not in it.path]
 
     def wait_for(self, condition: Callable[[], Value], timeout: float = 60) -> Value:
         deadline = time.monotonic() + timeout

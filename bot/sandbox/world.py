@@ -28,6 +28,7 @@ class World(Site):
         self.stored: dict[str, bytes] = {}  # by path on the storage origin
         self.gists: dict[str, tuple[str, list[str]]] = {}  # by id: the owner and the file names
         self.manifests: dict[str, Json] = {}  # by the code that converts each
+        self.grants: dict[str, dict[str, str]] = {}  # sign-ins, by their code
 
     def repository(
         self,
@@ -87,6 +88,8 @@ class World(Site):
         variables = {
             "GITHUB_API_URL": self.api_url,
             "GITHUB_WEBHOOK_SECRET": self.hooks.secret,
+            "GITHUB_CLIENT_ID": self.app.client_id,
+            "GITHUB_CLIENT_SECRET": self.app.client_secret,
             "AZURE_DEVOPS_URL": self.azure.url,
             "TRIAGEBOT_DOWNLOAD_HOSTS": self.storage_url.removeprefix("http://"),
             "TRIAGEBOT_DOWNLOADS": "listed",

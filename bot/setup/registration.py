@@ -6,16 +6,21 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from queue import Empty, SimpleQueue
-from threading import Thread
-from urllib.parse import parse_qs, quote, urlsplit
+from threading import Event, Thread
+from urllib.parse import parse_qs, quote, urljoin, urlsplit
 
 from bot.errors import InputError
 from bot.hosts.blocking import BlockingGitHub, Json
+from bot.hosts.oauth import CALLBACK
 from bot.settings import Settings
 from bot.setup.access import EVENTS, PERMISSIONS
+
+Show = Callable[[str], None]
 
 PATIENCE = 3600  # seconds; GitHub gives the whole flow one hour
 _HOST = re.compile(r"[\w-]+(\.[\w-]+)*\.?|[0-9a-f:.]*:[0-9a-f:.]+")
@@ -49,6 +54,7 @@ def manifest(name: str, webhook: str, reruns: bool) -> Json:
         "description": "Recognises known build problems in issues, and explains red pull requests.",
         "url": _home_page(webhook),
         "hook_attributes": {"url": webhook},
+        "callback_urls": [urljoin(_home_page(webhook), CALLBACK)],
         "public": False,
         "default_events": list(EVENTS),
         "default_permissions": permissions if reruns else permissions | {"actions": "read"},
@@ -68,19 +74,28 @@ def _form(action: str, wanted: Json) -> str:
     )
 
 
-def _await_code(server: ThreadingHTTPServer, codes: SimpleQueue[str]) -> str:
-    Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+def _converted(codes: SimpleQueue[str], settings: Settings) -> Json:
     try:
-        return codes.get(timeout=PATIENCE)
+        code = codes.get(timeout=PATIENCE)
     except Empty:
         raise InputError("GitHub sent no answer within an hour; run the command again") from None
-    finally:
-        server.shutdown()
+    github = BlockingGitHub(settings, patient=True)  # a code is good for one conversion, so repeating does no harm
+    try:
+        app: Json = github.request(f"/app-manifests/{quote(code, safe='')}/conversions", method="POST")[0]
+    except InputError as error:
+        cause = str(error).replace(code, "CODE")
+        raise InputError(f"the App's credentials did not come ({cause}); delete it on GitHub and try again") from None
+    return app
 
 
-def register(wanted: Json, settings: Settings, organization: str, port: int, show: Callable[[str], None]) -> Json:
-    """Calls `show` with the page to open, waits for the person, and returns the new App with its credentials."""
+@contextmanager
+def registered(wanted: Json, settings: Settings, organization: str, port: int, show: Show) -> Iterator[Json]:
+    """Calls `show` with the page to open, waits for the person, and gives the new App with its credentials.
+
+    The browser waits until the block has saved them, and is then told how it went.
+    """
     state, codes = secrets.token_urlsafe(16), SimpleQueue[str]()
+    ending, told = Future[str](), Event()
     owner = f"/organizations/{quote(organization, safe='')}" if organization else ""
 
     class Pages(BaseHTTPRequestHandler):
@@ -90,8 +105,10 @@ def register(wanted: Json, settings: Settings, organization: str, port: int, sho
             if not secrets.compare_digest(given.get("state", "").encode(), state.encode()):
                 self._send(403, "<p>Open the address that <code>triagebot setup</code> printed.</p>")
             elif path == "/done" and "code" in given:
-                self._send(200, "<h1>The App is registered</h1><p>Your terminal says what comes next.</p>")
                 codes.put(given["code"])
+                with suppress(OSError):  # the tab was closed
+                    self._send(200, ending.result())
+                told.set()
             else:
                 action = f"{settings.web_url}{owner}/settings/apps/new?state={state}"
                 self._send(200, _form(action, wanted | {"redirect_url": f"{origin}/done"}))
@@ -113,15 +130,17 @@ def register(wanted: Json, settings: Settings, organization: str, port: int, sho
         raise InputError(f"--port: cannot listen on {port} ({error.strerror})") from None
     with server:
         origin = f"http://127.0.0.1:{server.server_port}"
+        Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         show(f"{origin}/?state={state}")
-        code = _await_code(server, codes)
-    github = BlockingGitHub(settings, patient=True)  # a code is good for one conversion, so repeating does no harm
-    try:
-        app: Json = github.request(f"/app-manifests/{quote(code, safe='')}/conversions", method="POST")[0]
-    except InputError as error:
-        cause = str(error).replace(code, "CODE")
-        raise InputError(f"the App's credentials did not come ({cause}); delete it on GitHub and try again") from None
-    return app
+        try:
+            yield _converted(codes, settings)
+            ending.set_result("<h1>The App is registered</h1><p>Your terminal says what comes next.</p>")
+        except InputError as error:
+            ending.set_result(f"<h1>The set-up failed</h1><p>{html.escape(str(error))}</p>")
+            raise
+        finally:
+            told.wait(2 * ending.done())
+            server.shutdown()
 
 
 def environment_file(app: Json, settings: Settings) -> str:
@@ -130,6 +149,8 @@ def environment_file(app: Json, settings: Settings) -> str:
         "GITHUB_APP_ID": app["id"],
         "GITHUB_PRIVATE_KEY": base64.b64encode(app["pem"].encode()).decode(),
         "GITHUB_WEBHOOK_SECRET": app["webhook_secret"] or "",
+        "GITHUB_CLIENT_ID": app["client_id"],
+        "GITHUB_CLIENT_SECRET": app["client_secret"],
         "TRIAGEBOT_ADMIN_TOKEN": secrets.token_hex(24),
     }
     if "github_url" in settings.model_fields_set:

@@ -54,6 +54,10 @@ def test_a_sound_installation(complaints, token):
     ("changes", "expected"),
     [
         ({"GITHUB_WEBHOOK_SECRET": ""}, ("fail", "GITHUB_WEBHOOK_SECRET")),
+        ({"GITHUB_CLIENT_ID": "4242"}, ("fail", "not the App's id")),
+        ({"GITHUB_CLIENT_SECRET": "old"}, ("fail", "incorrect_client_credentials")),
+        ({"GITHUB_CLIENT_SECRET": ""}, ("fail", "GITHUB_CLIENT_SECRET is not set")),
+        ({"token": True, "GITHUB_CLIENT_ID": "", "GITHUB_CLIENT_SECRET": ""}, ("warn", "OAuth App", "/callback")),
         ({"GITHUB_APP_ID": "7"}, ("fail", "credentials of App 7")),
         ({"GITHUB_PRIVATE_KEY": "key.pem"}, ("fail", "text of its .pem file")),
         ({"token": True, "GITHUB_TOKEN": "wrong"}, ("fail", "Bad credentials", "Check GITHUB_TOKEN")),

@@ -46,6 +46,8 @@ def test_the_saved_credentials_are_private_and_satisfy_doctor(box, repo, tmp_pat
     assert as_docker_reads["GITHUB_WEBHOOK_SECRET"] == box.hooks.secret
     checked = triagebot(tmp_path, as_docker_reads, "doctor")
     assert (checked.returncode, "has the permissions that it needs" in checked.stdout) == (0, True), checked.stdout
+    assert "GitHub accepts the credentials for signing in" in checked.stdout
+    assert box.app.callbacks == [f"{box.storage_url}/dashboard/callback"]
 
 
 def test_a_wrong_state_is_ignored_and_reruns_can_be_withheld(box, tmp_path):
@@ -79,7 +81,8 @@ def test_neither_an_empty_file_nor_one_502_nor_a_file_that_appears_costs_the_cre
 def test_credentials_whose_answer_was_lost_leave_no_file(box, tmp_path):
     box.faults.add("error_after", "POST */conversions")
     process, page = begin(box, tmp_path)
-    click_through(page)
+    shown = click_through(page).text
+    assert ("The set-up failed" in shown, "registered" in shown) == (True, False)
     result = finish(process)
     assert (result.returncode, list(tmp_path.iterdir())) == (2, [])
     assert "delete it on GitHub" in result.stderr

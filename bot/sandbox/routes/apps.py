@@ -149,10 +149,11 @@ def convert_manifest(call: Call) -> Reply:
     app.slug = re.sub(r"\W+", "-", manifest.get("name", app.slug).lower())
     app.permissions = {"metadata": "read"} | manifest.get("default_permissions", {})
     app.events = manifest.get("default_events", [])
+    app.callbacks = manifest.get("callback_urls", [])
     world.hooks.url = manifest["hook_attributes"]["url"]
     credentials = {
-        "client_id": f"Iv1.{app.id}",
-        "client_secret": secrets.token_hex(20),
+        "client_id": app.client_id,
+        "client_secret": app.client_secret,
         "webhook_secret": world.hooks.secret,
         "pem": app.private_key,
     }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.settings import Settings
-from bot.setup.doctor import database, identity, repository
+from bot.setup.doctor import database, identity, repository, sign_in
 from bot.setup.doctor.observation import Observation, guarded, warn
 
 MOST_REPOSITORIES = 10  # where none is named
@@ -17,6 +17,7 @@ def examine(settings: Settings, repos: list[str]) -> Iterator[tuple[str, list[Ob
         if settings.app_id:
             yield "Permissions and events", guarded(identity.app_access(settings))
             yield "Webhook", guarded(identity.deliveries(settings))
+        yield "Signing in", guarded(sign_in.examine(settings))
         repos = repos or identity.served_repositories(settings)[:MOST_REPOSITORIES]
         for repo in repos:
             yield repo, guarded(repository.examine(settings, repo))
