@@ -68,7 +68,7 @@ def test_a_build_can_be_read_and_retried(box, bot, pull):
         == "inProgress"
     )
     assert checks(bot, pull.sha) == [("Linux CI", ""), ("Linux CI (arm)", "success"), ("Linux CI (x64)", "")]
-    assert owner("PATCH", f"{url}?retry=true&api-version=7.1").status_code == 400
+    assert owner("PATCH", f"{url}?retry=true&api-version=7.1", Content_Type="application/json").status_code == 400
 
 
 def test_a_private_project_shows_its_sign_in_page(box, pull):
