@@ -61,6 +61,7 @@ class Azure:
         self.token = secrets.token_hex(26)
         self.other_tokens: dict[str, str] = {}  # by organisation: no token spans two
         self.private = self.read_only = self.hold = self.silent = False
+        self.reads_tests = True  # the token has the scope `vso.test`
         self._heard: list[tuple[Pull, Comment]] = []
         self._refusals: list[str] = []
 

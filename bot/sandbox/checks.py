@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -23,6 +23,9 @@ class WorkflowJob:
     annotations: tuple[str, ...] = ()  # error messages; on Azure, the timeline's issues
     expired: bool = False  # the log is gone
     continue_on_error: bool = False  # its failure leaves the whole green
+    artifacts: Mapping[str, bytes] = field(default_factory=dict)  # uploaded as it ends
+    later_logs: tuple[str, ...] = ()  # on Azure, of further tasks that failed
+    failed_tests: Mapping[str, str] = field(default_factory=dict)  # on Azure, the results that it publishes
 
 
 def overall(conclusions: Iterable[str | None]) -> str:
@@ -130,6 +133,14 @@ class Execution:
         self.conclusion: str | None = None
         self.created_at = self.started_at = self.updated_at = self.world.clock.now()
         head.executions.append(self)
+
+    @property
+    def artifacts(self) -> dict[int, tuple[Check, str]]:
+        """By id. Those of earlier attempts stay, and a job that is carried over uploads nothing."""
+        uploads = {(check.completed_at, name): check for check in self.checks[::-1] for name in check.job.artifacts}
+        return {
+            check.id * 100 + [*check.job.artifacts].index(name): (check, name) for (_, name), check in uploads.items()
+        }
 
     def _begin(self, check: Check) -> Check:
         self.checks.append(check)

@@ -32,7 +32,8 @@ class Codebase:
         self.sends_events = True
         self.archived = False
         self.sha = ""
-        self.history: list[str] = []  # the default branch's commits, oldest first
+        self.parents: dict[str, str] = {}  # by commit, as the next
+        self.trees: dict[str, str] = {}
         self.contributors: set[str] = set()  # people with no role whose work has been merged before
         self.commits: dict[str, dict[str, bytes]] = {}  # the files of each commit
         self.labels: dict[str, Label] = {}  # by name in lower case
@@ -73,11 +74,11 @@ class Codebase:
         """A commit on the default branch. None removes a file."""
         with self.world.act():
             self.sha = self.commit_on(self.sha, files)
-            self.history.append(self.sha)
             return self.sha
 
     def commit_on(self, parent: str, files: Mapping[str, str | bytes | None]) -> str:
         sha = self.world.new_sha()
+        self.parents[sha], self.trees[sha] = parent, sha[::-1]
         self.commits[sha] = {
             path: content.encode() if isinstance(content, str) else content
             for path, content in {**self.commits.get(parent, {}), **files}.items()

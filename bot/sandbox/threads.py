@@ -10,6 +10,7 @@ from bot.sandbox.actions import Run
 from bot.sandbox.azure import Build, is_command
 from bot.sandbox.checks import Check, Execution, Head, Status, WorkflowJob
 from bot.sandbox.codebase import Codebase
+from bot.sandbox.merge_queue import QueueEntry
 from bot.sandbox.site import Site
 
 
@@ -118,10 +119,11 @@ class Issue:
         self.announce(event, by, **({"label": label} if label else {}))
 
     def edit(self, *, title: str | None = None, body: str | None = None, by: str = "") -> None:
-        with self.world.act():
+        with self.world.act() as now:
             changes = {}
             if title is not None:
                 changes["title"], self.title = {"from": self.title}, title
+                self.events.append(IssueEvent(self.world.next_id(), "renamed", by or self.author, now))
             if body is not None:
                 changes["body"], self.body = {"from": self.body or ""}, body or None
             self.announce("edited", by or self.author, changes=changes)
@@ -206,6 +208,7 @@ class Pull(Issue):
         self.sha = repo.commit_on(repo.sha, {})
         self.pushed_at = self.created_at
         self.merged = self.conflicting = False
+        self.merge_sha: str | None = None
         self.started: list[str] = []
 
     @property
@@ -225,6 +228,15 @@ class Pull(Issue):
             before, self.sha, self.pushed_at = self.sha, self.repo.commit_on(self.sha, files or {}), now
             self.announce("synchronize", self.author, before=before, after=self.sha)
             return self.sha
+
+    def enqueue(self, behind: QueueEntry | None = None) -> QueueEntry:
+        return QueueEntry(self.head, self.number, behind.head.sha if behind else self.repo.sha)
+
+    def merge(self, entry: QueueEntry | None = None) -> None:
+        """The queue moves the branch to the very commit that it has tested."""
+        with self.world.act():
+            self.merge_sha = self.repo.sha = entry.head.sha if entry else self.repo.commit({})
+            self.close(merged=True)
 
     def run(self, workflow: str, *jobs: WorkflowJob, event: str = "", run_name: str = "") -> Run:
         return Run.start(self.head, workflow, jobs, event, run_name)

@@ -44,14 +44,14 @@ def test_every_route_answers_as_described(box, repo):
     pull.lock()
     pull.locked = False
     pull.status("ci/other", "failure", "https://example.org")
-    run = pull.run(
-        "CI", WorkflowJob("build", "failure", log="error", annotations=("exit code 1",)), WorkflowJob("docs", "skipped")
-    )
+    job = WorkflowJob("build", "failure", log="error", annotations=("exit code 1",), artifacts={"report": b"<xml/>"})
+    run = pull.run("CI", job, WorkflowJob("docs", "skipped"))
     box.hooks.miss(box.hooks.events[0])
     values = {
         "owner": "acme", "repo": "widgets", "issue_number": pull.number, "pull_number": pull.number, "name": "bug",
         "installation_id": repo.installation.id, "delivery_id": 1, "code": manifest_code(box), "ref": pull.sha,
         "username": "maintainer", "path": ".github/triagebot.yml", "run_id": run.id, "workflow_id": run.workflow_id,
+        "artifact_id": min(run.artifacts), "archive_format": "zip",
         "gist_id": box.gist({"log.txt": "error"}).rpartition("/")[2],
     }  # fmt: skip
     app, installation, person = as_app(box), as_installation(repo), Rest(box, box.token("maintainer"))

@@ -1,4 +1,4 @@
-"""The build API of Azure DevOps. A build has one stage, and each of its jobs one task that matters."""
+"""The build and test APIs of Azure DevOps. A build has one stage."""
 
 from aiohttp import BasicAuth
 
@@ -8,6 +8,7 @@ from bot.sandbox.replies import Json, Refusal, Reply
 from bot.sandbox.routes.call import Call, found, route
 
 BUILD = "/{organization}/{project}/_apis/build/builds/{build_id}"
+TEST_RUNS = "/{organization}/{project}/_apis/test/runs"
 STAGE = "__default"
 _RESULTS = {"success": "succeeded", "failure": "failed", "timed_out": "canceled", "cancelled": "canceled"}
 _SET_UP_LOG = b"2020-01-01T00:00:00.0000000Z ##[section]Starting: Initialize job\n"
@@ -21,7 +22,7 @@ def _token(call: Call) -> str:
         return ""
 
 
-def _build(call: Call) -> Build:
+def _builds(call: Call) -> list[Build]:
     azure, organization = call.world.azure, call.params["organization"]
     token = azure.token if organization == azure.organization else azure.other_tokens.get(organization)
     if (azure.private or call.writes or "Authorization" in call.headers) and _token(call) != token:
@@ -36,8 +37,11 @@ def _build(call: Call) -> Build:
         raise Refusal(400, f'No api-version was supplied for the "{call.method}" request.')
     if call.writes and not call.headers.get("Content-Type", "").startswith("application/json"):
         raise Refusal(415, "The request's content type is not supported.")
-    builds = (build for repo in call.world.repositories for build in repo.builds if build.organization == organization)
-    return found(build for build in builds if build.id == call.number("build_id"))
+    return [build for repo in call.world.repositories for build in repo.builds if build.organization == organization]
+
+
+def _build(call: Call) -> Build:
+    return found(build for build in _builds(call) if build.id == call.number("build_id"))
 
 
 @route("GET", "/_signin", "azure")
@@ -96,6 +100,10 @@ def _record(build: Build, kind: str, name: str, key: str, parent: str | None, co
     }
 
 
+def _later_logs(check: Check) -> dict[int, bytes]:
+    return {check.id * 100 + index: log.encode() for index, log in enumerate(check.job.later_logs)}
+
+
 def _job_records(build: Build, check: Check) -> list[Json]:
     """A job that failed without output, as when its agent is lost, carries the issues itself and has no log."""
     job, name = check.job, check.job.name
@@ -106,6 +114,10 @@ def _job_records(build: Build, check: Check) -> list[Json]:
         records.append(_record(build, "Task", job.step, f"task {name}", name, job.conclusion))
         for record, log_id in zip(records[1:], (check.id, 1, check.id), strict=True):
             record["log"] = _log_link(build, log_id)
+    for log_id in _later_logs(check):
+        task = _record(build, "Task", "A later task", f"task {log_id}", name, "failure")
+        records.append(task | {"log": _log_link(build, log_id)})
+    records[1]["identifier"] = f"{name}.__default"
     if job.annotations:
         records[-1]["issues"] = [{"type": "error", "category": "General", "message": it} for it in job.annotations]
     times = {"startTime": check.started_at, "finishTime": check.completed_at}
@@ -123,7 +135,8 @@ def get_timeline(call: Call) -> Reply:
 
 
 def _logs(build: Build) -> dict[int, bytes]:
-    return {1: _SET_UP_LOG} | {it.id: it.log for it in build.jobs if it.job.log and not it.job.expired}
+    later = {log_id: log for check in build.jobs for log_id, log in _later_logs(check).items()}
+    return {1: _SET_UP_LOG} | later | {it.id: it.log for it in build.jobs if it.job.log and not it.job.expired}
 
 
 @route("GET", f"{BUILD}/logs/{{log_id}}", "azure")
@@ -144,3 +157,47 @@ def retry_build(call: Call) -> Reply:
             raise Refusal(400, "Only a completed build with failed jobs can be retried.")
         build.retry()
     return Reply(_shape(build))
+
+
+@route("GET", f"{BUILD}/artifacts", "azure")
+def get_artifacts(call: Call) -> Reply:
+    build = _build(call)
+    uploads = {name: (id_, check) for id_, (check, name) in sorted(build.artifacts.items())}
+    if wanted := call.query.get("artifactName"):
+        content = found(check.job.artifacts[name] for name, (_, check) in uploads.items() if name == wanted)
+        return Reply(content, headers={"Content-Type": "application/zip"})
+    listed = [{"id": id_, "name": name, "source": build.guid(check.job.name)} for name, (id_, check) in uploads.items()]
+    return Reply({"count": len(listed), "value": listed})
+
+
+def _publishers(call: Call) -> list[tuple[Build, Check]]:
+    """Each job that published results is one test run, with the id of its check."""
+    if not call.world.azure.reads_tests:
+        raise Refusal(401, "TF400813: The user is not authorized to access this resource.")
+    return [(build, check) for build in _builds(call) for check in build.checks if check.job.failed_tests]
+
+
+@route("GET", TEST_RUNS, "azure")
+def list_test_runs(call: Call) -> Reply:
+    runs = [
+        {
+            "id": check.id,
+            "totalTests": len(check.job.failed_tests),
+            "passedTests": 0,
+            "pipelineReference": {
+                "stageReference": {"stageName": STAGE},
+                "phaseReference": {"phaseName": check.job.name},
+                "jobReference": {"jobName": "__default", "attempt": check.attempt},
+            },
+        }
+        for build, check in _publishers(call)
+        if call.query.get("buildUri") == f"vstfs:///Build/Build/{build.id}"
+    ]
+    return Reply({"count": len(runs), "value": runs})
+
+
+@route("GET", f"{TEST_RUNS}/{{run_id}}/results", "azure")
+def list_test_results(call: Call) -> Reply:
+    tests = found(check.job.failed_tests for _, check in _publishers(call) if check.id == call.number("run_id"))
+    results = [{"automatedTestName": name, "outcome": "Failed", "errorMessage": text} for name, text in tests.items()]
+    return Reply({"count": len(results), "value": results[: int(call.query.get("$top", 1000))]})

@@ -59,9 +59,10 @@ def get_combined_status(call: Call) -> Reply:
 @route("GET", f"{REPO}/commits")
 def list_commits(call: Call) -> Reply:
     call.need("contents")
-    tip = resolve(call.repo, call.query.get("sha", "HEAD"))
-    end = found(index for index, sha in enumerate(call.repo.history) if sha == tip)
-    return call.page(call.repo.history[end::-1], lambda sha: ci.commit(call.repo, sha))
+    line = [found(filter(None, [resolve(call.repo, call.query.get("sha", "HEAD"))]))]
+    while parent := call.repo.parents[line[-1]]:
+        line.append(parent)
+    return call.page(line, lambda sha: ci.commit(call.repo, sha))
 
 
 @route("GET", f"{REPO}/actions/workflows")
@@ -124,6 +125,20 @@ def get_log(call: Call) -> Reply:
         raise Refusal(404)
     path = f"actions-results/{job.id}/job-logs.txt"
     call.world.host(path, (codecs.BOM_UTF8 if isinstance(job.job.log, str) else b"") + job.log)
+    return redirect_to_storage(call, path)
+
+
+@route("GET", f"{RUN}/artifacts")
+def list_artifacts(call: Call) -> Reply:
+    uploads = _run(call).artifacts
+    return call.page(list(uploads), lambda id_: ci.artifact(id_, *uploads[id_]), "artifacts")
+
+
+@route("GET", f"{REPO}/actions/artifacts/{{artifact_id}}/{{archive_format}}")
+def get_artifact(call: Call) -> Reply:
+    call.need("actions")
+    check, name = found(filter(None, (run.artifacts.get(call.number("artifact_id")) for run in call.repo.runs)))
+    call.world.host(path := f"actions-results/{check.id}/{name}.zip", check.job.artifacts[name])
     return redirect_to_storage(call, path)
 
 

@@ -40,6 +40,7 @@ def list_issues(call: Call) -> Reply:
     call.need("issues")
     labels = set(filter(None, call.query.get("labels", "").split(",")))
     issues = [issue for issue in call.repo.threads if _in_state(call, issue) and labels <= set(issue.labels)]
+    issues = [issue for issue in issues if call.query.get("creator", issue.author) == issue.author]
     return call.page(_sorted(call, issues, "desc"), shapes.issue)
 
 

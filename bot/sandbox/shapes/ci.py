@@ -106,6 +106,20 @@ def job(of: Run, it: Check) -> Json:
     }
 
 
+def artifact(id_: int, of: Check, name: str) -> Json:
+    url = f"{of.head.repo.url}/actions/artifacts/{id_}"
+    return {
+        **identity("Artifact", id_),
+        **dict.fromkeys(("created_at", "updated_at"), of.completed_at),
+        "name": name,
+        "size_in_bytes": len(of.job.artifacts[name]),
+        "url": url,
+        "archive_download_url": f"{url}/zip",
+        "expired": False,
+        "expires_at": None,
+    }
+
+
 def workflow(of: Run) -> Json:
     repo = of.head.repo
     path = f".github/workflows/{of.name.lower().replace(' ', '-')}.yml"
@@ -127,7 +141,7 @@ def run(it: Run) -> Json:
     url = f"{repo.url}/actions/runs/{it.id}"
     title = head.pull.title if head.pull else "A commit"
     author = {"name": head.actor, "email": f"{head.actor}@example.org"}
-    commit = {"id": head.sha, "tree_id": head.sha, "message": title, "timestamp": it.created_at}
+    commit = {"id": head.sha, "tree_id": repo.trees[head.sha], "message": title, "timestamp": it.created_at}
     return {
         **identity("WorkflowRun", it.id),
         "name": it.run_name or it.name,
@@ -188,12 +202,12 @@ def commit(repo: Codebase, sha: str) -> Json:
         "comments_url": f"{url}/comments",
         "author": None,
         "committer": None,
-        "parents": [],
+        "parents": [{"sha": one, "url": f"{repo.url}/commits/{one}"} for one in [repo.parents[sha]] if one],
         "commit": {
             "author": author,
             "committer": author,
             "message": "A commit",
-            "tree": {"sha": sha, "url": f"{repo.url}/git/trees/{sha}"},
+            "tree": {"sha": repo.trees[sha], "url": f"{repo.url}/git/trees/{repo.trees[sha]}"},
             "url": f"{repo.url}/git/commits/{sha}",
             "comment_count": 0,
             "verification": unsigned,

@@ -111,7 +111,7 @@ def pull_in_list(it: Pull) -> Json:
         "draft": it.draft,
         "requested_reviewers": [],
         "requested_teams": [],
-        "merge_commit_sha": None,
+        "merge_commit_sha": it.merge_sha,
         "auto_merge": None,
     }
 
