@@ -31,7 +31,7 @@ def import_history(
     from bot.analysis.analysis import conclude
     from bot.analysis.reading import gather
     from bot.history.dumps import read_dumps
-    from bot.issues.related import store as history
+    from bot.issues.related import store
     from bot.issues.related.read import issue_of
     from bot.library import shipped_library
     from bot.model_files import load_models
@@ -52,5 +52,5 @@ def import_history(
         for (name, _), batch in groupby(enumerate(shown), lambda pair: (pair[1].repo, pair[0] // BATCH)):
             analysed = ((thread, conclude(*gather(thread, (), (), library, classifier))) for _, thread in batch)
             issues = [issue_of(thread, analysis, analysis.diagnoses) for thread, analysis in analysed]
-            added += history.save(engine, name, issues, replace=False)  # what the service saw itself is newer
+            added += store.save_imported(engine, name, issues)
     print(f"Imported {added:,} issues; {len(threads) - added:,} were there already.")

@@ -62,10 +62,10 @@ def export(
     Example: triagebot rules export acme/widgets --out .github/triagebot/problems
     """
     from bot.settings import from_environment
-    from bot.store import database, teaching
+    from bot.store import database, repositories, teaching
 
     engine = database.connect(from_environment().database_url)
-    lessons = teaching.lessons_of(engine, teaching.repository_id(engine, repo))
+    lessons = teaching.lessons_of(engine, repositories.id_of(engine, repo))
     problems = [Problem.model_validate_json(one.problem) for one in lessons if one.problem and one.active]
     if out is None:
         print("---\n".join(map(catalogue.as_yaml, problems)), end="")

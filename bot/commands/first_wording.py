@@ -30,7 +30,5 @@ def commands_in(body: str, first: Sequence[str]) -> tuple[commands.Command, ...]
     """The commands that the comment holds now, and held when it was written: `first` are its digests of then."""
     unchanged = _digest(body) in first[:1]
     return tuple(
-        command
-        for command in commands.parse(secrets.mask(body))
-        if unchanged or _digest(command.text) in first or command.text in first
+        command for command in commands.parse(secrets.mask(body)) if unchanged or _digest(command.text) in first
     )

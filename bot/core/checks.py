@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 from bot.analysis.logs import LogVerdict
 
@@ -14,11 +14,11 @@ State = Literal["passed", "failed", "running", "waiting", "cancelled", "skipped"
 class Finding(BaseModel):
     """What a failed job's log shows. Stored as JSON, so that each log is read once."""
 
-    model_config = ConfigDict(frozen=True, populate_by_name=True)
+    model_config = ConfigDict(frozen=True)
 
     format: Literal[1] = 1
     unreadable: str = ""  # why
-    transient: bool = Field(default=False, validation_alias="passing")  # it may be readable later
+    transient: bool = False  # it may be readable later
     error: str = ""
     fingerprint: str = ""
     specific: bool = False

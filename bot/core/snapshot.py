@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 from bot.analysis.commands import Command
 from bot.analysis.related import Entry
@@ -42,7 +42,7 @@ class Confirmation(NamedTuple):
 class Memory(BaseModel):
     """What is stored of a thread, as JSON: fields are only ever added, with defaults."""
 
-    model_config = ConfigDict(frozen=True, serialize_by_alias=True)
+    model_config = ConfigDict(frozen=True)
 
     format: Literal[1] = 1
     comments: dict[str, int] = {}  # slot to the id of the bot's comment
@@ -53,7 +53,7 @@ class Memory(BaseModel):
     known: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
     corrected_at: dict[str, int] = {}  # by problem: the comment that last called it known or wrong
-    labels_retracted: bool = Field(default=False, alias="disowned")  # a bare `wrong`: none from facts or a model
+    labels_retracted: bool = False  # a bare `wrong`: none from facts or a model
     requested: tuple[tuple[str, int], ...] = ()  # a maintainer's `ask`: the topic, and the command's comment
     duplicate_of: int = 0
     muted_by: Role | None = None

@@ -1,19 +1,26 @@
 """One repository on GitHub: the narrow set of reads and writes that triage needs."""
 
 import base64
+import time
+from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
 
-from bot.errors import Refused
+from bot.errors import Refused, TryLater
 from bot.hosts.github import GitHub
 
 LABEL_COLOUR = "ededed"
+NAME_LASTS = 2  # seconds for which a name that was checked against the id is trusted
 
 
 class Gone(Exception):
     """The thread was deleted, or moved to another repository."""
+
+
+class OutOfSight(Refused):
+    """The repository was deleted, or the bot has no access to it."""
 
 
 @dataclass
@@ -21,23 +28,51 @@ class Repository:
     github: GitHub
     id: int
     name: str
+    private: bool = True  # as the event said, until it is located
+    _located_at: float = 0
 
     @property
     def path(self) -> str:
         return f"/repos/{self.name}"
 
-    async def issue(self, number: int) -> dict[str, Any] | None:
-        """None where it cannot be seen. GitHub redirects both for a renamed repository and for a moved issue."""
+    async def locate(self) -> None:
+        """Call it before any other request: the name that an event gave may be another repository's by now."""
+        found = await self.github.find(self.path)
+        if not found or found["id"] != self.id:
+            found = await self.github.find(f"/repositories/{self.id}")
+        if not found:
+            raise OutOfSight("the repository cannot be seen: it is gone, or the bot has no access")
+        self.name, self.private, self._located_at = found["full_name"], found.get("private", True), time.monotonic()
+
+    async def check_name(self) -> None:
+        """Before a write. After a rename in mid-task, what was read under the old name cannot be trusted."""
+        if time.monotonic() - self._located_at >= NAME_LASTS:
+            name = self.name
+            await self.locate()
+            if self.name != name:
+                raise TryLater("the repository was renamed while the task ran")
+
+    async def issue(self, number: int, id_: int = 0) -> dict[str, Any] | None:
+        """None where it cannot be seen. It locates the repository: an issue with the expected id saves that request."""
+        if id_:
+            with suppress(Refused):
+                found: dict[str, Any] = await self.get(f"issues/{number}")
+                if found["id"] == id_ and self.holds(found):
+                    self._located_at = time.monotonic()
+                    return found
+        await self.locate()
         try:
             issue: dict[str, Any] | None = await self.github.find(f"{self.path}/issues/{number}")
         except Refused as refusal:
             raise Gone if refusal.status == HTTPStatus.GONE else refusal from None
-        name = (issue or {}).get("repository_url", "").rpartition("/repos/")[2] or self.name
-        if name.lower() != self.name.lower():
-            if (await self.github.get(f"/repos/{name}"))["id"] != self.id:
+        if issue and not self.holds(issue):  # GitHub redirects for a moved issue, and for a repository just renamed
+            await self.locate()
+            if not self.holds(issue):
                 raise Gone
-            self.name = name
         return issue
+
+    def holds(self, issue: dict[str, Any]) -> bool:
+        return bool(issue.get("repository_url", self.path).lower().endswith(self.path.lower()))
 
     async def items(self, path: str, key: str | None = None) -> list[Any]:
         return await self.github.all(f"{self.path}/{path}", key)

@@ -14,7 +14,7 @@ from bot.service import logs, metrics, retries
 from bot.service.blocking import in_thread, transact
 from bot.service.inbox import job_for
 from bot.settings import Settings
-from bot.store import memory, queue, queue_workers
+from bot.store import queue, queue_workers, repositories
 from bot.store.queue import Job, State
 from bot.tasks.task import Task, WriteGuard
 
@@ -58,7 +58,7 @@ class Attempts:
         if task.kind.startswith("erase_"):
             repo_ids = [task.repo_id] if task.kind == "erase_thread" else list(task.repo_ids)
             if task.event == "installation.deleted":  # GitHub may leave out its list of repositories
-                known = await in_thread(memory.repositories, self.engine)
+                known = await in_thread(repositories.known, self.engine)
                 repo_ids += [repo.id for repo in known if repo.installation == task.installation]
             await transact(self.engine, queue.drop_before, job, repo_ids, task.number)
             if await transact(self.engine, queue.runs_before, job, repo_ids, task.number):

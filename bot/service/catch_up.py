@@ -12,7 +12,7 @@ from bot.service.blocking import in_thread, transact
 from bot.service.polling import Poll, seconds
 from bot.service.webhook import job_from
 from bot.settings import Settings
-from bot.store import memory, queue, queue_workers
+from bot.store import queue, queue_workers, repositories
 
 _KEPT_BY_GITHUB = 7 * 24 * 3600  # 3 days on github.com
 _LISTED_LATE = 900  # a delivery can be listed some minutes after its time
@@ -59,7 +59,7 @@ class CatchUp:
         now = int(time.time())
         last_round = await self._bookmark("poll")
         complete = max(now - _CLOCKS_DIFFER, last_round or now)
-        names = {row.name.lower() for row in await in_thread(memory.repositories, self._engine)}
+        names = {row.name.lower() for row in await in_thread(repositories.known, self._engine)}
         names |= {name for name in self._settings.repositories if "/" in name and not set(name) & set("*?[")}
         sinces = {name: await self._bookmark(f"poll:{name}") or last_round or now for name in names}
         for name, since in sinces.items():

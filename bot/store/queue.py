@@ -20,14 +20,14 @@ class State(StrEnum):
     WAITING = "waiting"  # later jobs of its thread wait behind it
     LIMITED = "limited"  # waits for a rate limit or the pace, and its repository with it
     DEFERRED = "deferred"  # waits, and lets later jobs of its thread pass
-    ACTIVE = "active"  # DBOS has a workflow for it. Only release 0.1 stored this, and such a row counts as waiting
+    ACTIVE = "active"  # only shown, never stored: DBOS has a workflow for it
     PARKED = "parked"
     DONE = "done"
 
 
-PENDING = (State.WAITING, State.LIMITED, State.DEFERRED, State.ACTIVE)
-UNFINISHED = (*PENDING, State.PARKED)
-_IN_LINE = (State.WAITING, State.LIMITED, State.ACTIVE)
+PENDING = (State.WAITING, State.LIMITED, State.DEFERRED)
+UNFINISHED = (*PENDING, State.ACTIVE, State.PARKED)
+_IN_LINE = (State.WAITING, State.LIMITED)
 
 
 @dataclass(frozen=True)
@@ -98,11 +98,10 @@ def in_state(connection: sa.Connection, *states: State) -> list[Job]:
     names = dict(connection.execute(sa.select(repositories.c.id, repositories.c.name)).all())
 
     def shown(job: Job) -> Job:
-        idle = State.WAITING if job.state == State.ACTIVE else job.state
         repo = job.repo and names.get(job.repo_id, job.repo)
-        return replace(job, state=State.ACTIVE if job.id in running else idle, repo=repo)
+        return replace(job, state=State.ACTIVE if job.id in running else job.state, repo=repo)
 
-    stored = {*states, *PENDING} if set(states) & set(PENDING) else set(states)
+    stored = {*states, *PENDING} if State.ACTIVE in states else set(states)
     return [
         job for job in map(shown, _select(connection, _JOBS.where(jobs.c.state.in_(stored)))) if job.state in states
     ]
@@ -186,7 +185,6 @@ def depth(connection: sa.Connection) -> dict[State, int]:
     query = sa.select(jobs.c.state, sa.func.count()).where(jobs.c.state.in_(UNFINISHED)).group_by(jobs.c.state)
     running = active(connection) if workflows.exist(connection) else []
     counts = Counter[str](dict(connection.execute(query).all())) - Counter(job.state for job in running)
-    counts[State.WAITING] += counts.pop(State.ACTIVE, 0)
     return {state: counts[state] for state in UNFINISHED} | {State.ACTIVE: len(running)}
 
 

@@ -52,12 +52,14 @@ command_comments = sa.Table(
     sa.Index("orders_by_person", "repo_id", "login", "at"),
 )
 
-# Issues, for repeats and back-tests. By name in lower case, since an imported dump has no repository id.
+# Issues, for repeats and back-tests.
 history = sa.Table(
     "history",
     metadata,
     sa.Column("seq", sa.Integer, primary_key=True),  # new for each change, so that a worker can catch up
-    sa.Column("repo", sa.Text, nullable=False),
+    sa.Column("repo_id", sa.BigInteger, nullable=False, server_default="0"),
+    # A dump has no id. Its rows wait with the id 0 under this name, in lower case, which is emptied on adoption.
+    sa.Column("repo", sa.Text, nullable=False, key="imported_as"),
     sa.Column("number", sa.Integer, nullable=False),
     sa.Column("title", sa.Text, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
@@ -66,8 +68,9 @@ history = sa.Table(
     sa.Column("error", sa.Text, nullable=False),  # the failure's line, where it is specific
     sa.Column("fingerprint", sa.Text, nullable=False),
     sa.Column("diagnosed", sa.Boolean, nullable=False),
-    sa.UniqueConstraint("repo", "number", name="history_thread"),
-    sa.Index("history_changes", "repo", "seq"),
+    sa.UniqueConstraint("repo_id", "number", "imported_as", name="history_thread"),
+    sa.Index("history_changes", "repo_id", "seq"),
+    sa.Index("history_imported", "imported_as"),
     sqlite_autoincrement=True,
 )
 
@@ -253,20 +256,9 @@ watched_failures = sa.Table(
     sa.Column("failure", sa.Text, nullable=False),  # ci.watch.watched.WatchedFailure
 )
 
-BY_THREAD = (
-    ci_failures,
-    threads,
-    issues,
-    replies,
-    command_comments,
-    corrections,
-    diagnoses,
-    decisions,
-    heads,
-    findings,
-    starts,
-)
-BY_REPOSITORY = (*BY_THREAD, branch_runs, watched_failures, fixes, lessons, pipelines)
+# Add tables above: one with these columns is erased with its repository or thread.
+BY_REPOSITORY = tuple(one for one in tuple(globals().values()) if isinstance(one, sa.Table) and "repo_id" in one.c)
+BY_THREAD = tuple(table for table in BY_REPOSITORY if "number" in table.c)
 
 
 def of_thread(table: sa.Table, repo_id: int, number: int) -> sa.ColumnElement[bool]:

@@ -5,21 +5,13 @@ from collections.abc import Mapping, Sequence
 
 import sqlalchemy as sa
 
-from bot.errors import InputError
+from bot.store import repositories
 from bot.store.database import insert, upsert
-from bot.store.tables import Row, corrections, fixes, lessons, repositories
+from bot.store.tables import Row, corrections, fixes, lessons
 
 _REPO = sa.bindparam("repo", type_=sa.BigInteger)
 _LESSONS = sa.select(*lessons.c["id", "problem", "active"]).filter_by(repo_id=_REPO).order_by(lessons.c.id)
 _FIXES = sa.select(*fixes.c["problem", "product", "version", "at"]).filter_by(repo_id=_REPO).order_by(fixes.c.problem)
-
-
-def repository_id(engine: sa.Engine, name: str) -> int:
-    with engine.connect() as connection:
-        id_ = connection.scalar(sa.select(repositories.c.id).where(sa.func.lower(repositories.c.name) == name.lower()))
-    if id_ is None:
-        raise InputError(f"{name}: the database at DATABASE_URL has seen no event from this repository")
-    return int(id_)
 
 
 def lessons_of(engine: sa.Engine, repo_id: int) -> Sequence[Row]:
@@ -76,7 +68,7 @@ def examples(engine: sa.Engine, repo: str) -> Sequence[Row]:
     """Maintainers' corrections: `number`, `problem`, `positive`, `title` and `body`."""
     positive = (corrections.c.verdict == "known").label("positive")
     query = sa.select(*corrections.c["number", "problem", "title", "body"], positive).where(
-        corrections.c.repo_id == repository_id(engine, repo), corrections.c.verdict != "flagged"
+        corrections.c.repo_id == repositories.id_of(engine, repo), corrections.c.verdict != "flagged"
     )
     with engine.connect() as connection:
         return connection.execute(query.order_by(corrections.c.number)).all()

@@ -18,12 +18,13 @@ class Task(BaseModel):
     kind: Literal["thread", "commit", "branch", "erase_thread", "erase_repositories"]
     event: str = ""  # such as "issues.opened"
     repo_id: int = 0
-    repo: str = ""
+    repo: str = ""  # its name at the time, which may be another's by now
+    private: bool = True
     installation: int | None = None
     number: int = 0
+    issue_id: int = 0  # unique on all of GitHub, so it shows that the name still leads to the same repository
     comment_id: int = 0
     digests: tuple[str, ...] = ()  # of that comment's first wording, if it may hold commands
-    commands: tuple[str, ...] = ()  # in place of `digests`, in the tasks that release 0.1 stored
     sha: str = ""
     at: str = ""  # GitHub's time of the event
     branch: str = ""  # the default branch, where the task may concern its runs
@@ -46,7 +47,7 @@ class Task(BaseModel):
 
     @property
     def may_hold_commands(self) -> bool:
-        return bool(self.digests or self.commands)
+        return bool(self.digests)
 
     @property
     def partition(self) -> str:

@@ -70,7 +70,7 @@ class _Applier:
         context, thread = self._context, self._snapshot.thread
         match action:
             case actions.Teach(problem, _, matched):
-                await context.store(history.mark_diagnosed, thread.repo, matched)
+                await context.store(history.mark_diagnosed, context.task.repo_id, matched)
                 await context.store(teaching.teach, context.task.repo_id, problem.id, problem.model_dump_json())
             case actions.SwitchProblem(id_, on):
                 await context.store(teaching.switch, context.task.repo_id, id_, on)
@@ -205,7 +205,7 @@ async def apply(
         issue = None if thread.is_pull else issue_of(thread, analysis, plan.diagnoses)
         entry = journal.entry(context.task, snapshot, plan, {})
         with engine.begin() as connection:
-            history.save(connection, thread.repo, [issue] if issue else [])
+            history.save(connection, context.task.repo_id, [issue] if issue else [])
             record(connection, entry)
         return issue
 

@@ -28,6 +28,7 @@ class PullFinder:
         self._searched: TTLCache[tuple[int, str], list[int]] = TTLCache(10_000, SEARCH_LASTS)
 
     async def _search(self, context: TaskContext) -> list[int]:
+        await context.repository.locate()
         path, seen = f"{context.repository.path}/pulls?state=open&sort=updated&direction=desc", 0
         try:
             async for pull in context.repository.github.pages(path):

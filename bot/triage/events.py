@@ -27,6 +27,7 @@ def task_for(delivery_id: str, event: str, payload: Any) -> Task | None:
             event=f"{event}.{payload['action']}",
             repo_id=repository["id"],
             repo=repository["full_name"],
+            private=repository.get("private", True),
             installation=(payload.get("installation") or {}).get("id"),
             **fields,
         )
@@ -50,7 +51,7 @@ def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
     if event == "pull_request":
         pull = payload["pull_request"]
         return {"kind": "thread", "number": pull["number"], "sha": pull["head"]["sha"], "at": pull["updated_at"]}
-    fields = {"kind": "thread", "number": payload["issue"]["number"]}
+    fields = {"kind": "thread", "number": payload["issue"]["number"], "issue_id": payload["issue"].get("id", 0)}
     if event == "issues":
         return fields | {"branch": payload["repository"].get("default_branch", "")}
     return _comment_fields(action, payload["comment"], fields)

@@ -21,14 +21,14 @@ from bot.errors import InputError
 from bot.hosts.auth import Credentials
 from bot.hosts.azure import Azure
 from bot.hosts.downloads import Downloader
-from bot.hosts.repository import Gone, Repository
+from bot.hosts.repository import Gone, OutOfSight, Repository
 from bot.issues.links.read import LinkReader
 from bot.issues.related.read import IssueIndex
 from bot.library import shipped_library
 from bot.model_files import Models, load_models
 from bot.settings import Settings
-from bot.store import memory
-from bot.tasks.context import NotYet, TaskContext
+from bot.store import erasure, repositories
+from bot.tasks.context import MOST_TRIES, NotYet, TaskContext
 from bot.tasks.rules import RuleCache, Rules
 from bot.tasks.task import Task, WriteGuard
 from bot.triage import branch, ci_events
@@ -53,6 +53,11 @@ def _judge(engine: sa.Engine, snapshot: Snapshot, models: Models, index: IssueIn
     return analysis, decide(snapshot, analysis)
 
 
+async def _still_there(repository: Repository, guard: WriteGuard) -> None:
+    await repository.check_name()
+    await guard()
+
+
 class Triage:
     def __init__(
         self,
@@ -67,7 +72,7 @@ class Triage:
         self._credentials = Credentials(settings, session)
         self._azure, self._downloader = Azure(settings, session), Downloader(settings)
         self._rules, self._links = RuleCache(settings), LinkReader()
-        self._indexes: LRUCache[str, IssueIndex] = LRUCache(MOST_INDEXES)
+        self._indexes: LRUCache[int, IssueIndex] = LRUCache(MOST_INDEXES)
         self._models = {Path(): load_models(None)}
         shipped_library()  # compiled now, so that the first event does not wait for it
 
@@ -75,7 +80,7 @@ class Triage:
         """Safe to run twice. Returns the tasks that should follow; raises `TryLater` or `Refused`."""
         if task.kind == "erase_repositories":
             whole = task.installation if task.event == "installation.deleted" else None
-            await asyncio.to_thread(memory.erase_repositories, self._engine, task.repo_ids, task.repo_names, whole)
+            await asyncio.to_thread(erasure.erase_repositories, self._engine, task.repo_ids, task.repo_names, whole)
             return []
         if task.kind == "erase_thread":
             return await self._erase(task)
@@ -87,27 +92,35 @@ class Triage:
                 context.repository.github.leave_reserve()
             if task.kind == "commit":
                 return await self._pulls.looks(context)
+            guard = partial(_still_there, context.repository, guard)
             return await (self._branch if task.kind == "branch" else self._thread)(context, guard)
         except Gone:
             return await self._erase(task)
-        except NotYet:
+        except (NotYet, OutOfSight) as fault:
+            if isinstance(fault, OutOfSight) and task.tries >= MOST_TRIES:
+                log.info("%s", fault)
+                return []
             again = {"id": f"{task.id}:again", "tries": task.tries + 1, "delay": FIRST_WAIT << task.tries}
             return [task.model_copy(update=again)]
 
     async def read_rules(self, repo_id: int, name: str, installation: int | None) -> None:
         """Brings a repository's stored mode and faults up to date, with no event."""
         task = Task(id="rules", kind="branch", repo_id=repo_id, repo=name, installation=installation)
-        await self._rules_of(await self._context(task))
+        context = await self._context(task)
+        await context.repository.locate()
+        await self._rules_of(context)
 
     async def _context(self, task: Task) -> TaskContext:
-        repository = Repository(await self._credentials.client(task.installation), task.repo_id, task.repo)
+        repository = Repository(
+            await self._credentials.client(task.installation), task.repo_id, task.repo, task.private
+        )
         hosts = self._credentials, self._azure, self._downloader
         return TaskContext(
             task, repository, *hosts, self._engine, self._has_store, self._settings.web_url, self._own_workflow
         )
 
     async def _erase(self, task: Task) -> list[Task]:
-        await asyncio.to_thread(memory.erase_thread, self._engine, task.repo_id, task.repo, task.number)
+        await asyncio.to_thread(erasure.erase_thread, self._engine, task.repo_id, task.repo, task.number)
         return []
 
     async def _rules_of(self, context: TaskContext) -> tuple[Rules, Models]:
@@ -118,10 +131,11 @@ class Triage:
         for fault in (faults := [*rules.faults, *faults]):
             log.warning("%s", fault)
         shown = rules.mode, faults, rules.config.replies, rules.config.issues.label_only
-        await context.store(memory.note_repository, task.repo_id, name, task.installation, *shown)
+        await context.store(repositories.note, task.repo_id, name, task.installation, *shown)
         return rules, models
 
     async def _branch(self, context: TaskContext, guard: WriteGuard) -> list[Task]:
+        await context.repository.locate()
         rules, _ = await self._rules_of(context)
         if not rules.config.ci.watch:
             return []
@@ -132,7 +146,7 @@ class Triage:
 
     async def _thread(self, context: TaskContext, guard: WriteGuard) -> list[Task]:
         task, repository = context.task, context.repository
-        issue = await repository.issue(task.number)
+        issue = await repository.issue(task.number, task.issue_id)
         if issue is None:
             context.try_again_first()
             log.info("the thread cannot be seen: it is gone, or the bot has no access")
@@ -148,8 +162,7 @@ class Triage:
         if snapshot is None:
             log.info("the command is past its hourly limit")
             return []
-        name = repository.name.lower()
-        index = self._indexes[name] = self._indexes.get(name) or IssueIndex(name)
+        index = self._indexes[repository.id] = self._indexes.get(repository.id) or IssueIndex(repository.id)
         snapshot = replace(snapshot, checks=snapshot.checks and with_findings(snapshot.checks))
         analysis, plan = await context.store(_judge, snapshot, models, index)
         return await apply(context, snapshot, analysis, plan, guard) + ci_events.recounts(task, snapshot)

@@ -76,7 +76,7 @@ async def _command_comment(context: TaskContext, thread: Thread, login: str) -> 
     if post is None:  # deleted, or not yet in GitHub's lists
         context.try_again_first()
         return None
-    written = await asyncio.to_thread(first_wording.commands_in, post.body, task.digests or task.commands)
+    written = await asyncio.to_thread(first_wording.commands_in, post.body, task.digests)
     if not written or (post.author == login and markup.marker_of(post.body)):
         return None
     standing = Role.AUTHOR if thread.is_reporters(post) else Role.ANYONE
@@ -128,7 +128,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
     thread = replace(thread, closed_by=closers[-1] if closers else "")
     taken_off = (event.get("assignee") or {} for event in events if event["event"] == "unassigned")
     stored, revision = await context.store(memory.load, *context.thread_key)
-    texts = await context.store(history.texts, repository.name) if permitted(comment, "learn") else []
+    texts = await context.store(history.texts, repository.id) if permitted(comment, "learn") else []
     snapshot = Snapshot(
         thread,
         rules.library,

@@ -22,7 +22,7 @@ async def test_a_commit_of_no_pull_request_is_searched_for_once(bot, box, repo):
     for name in "abc":
         pull.run(name, compile_error())
         await bot.run()
-    assert len(box.reads) == 1
+    assert [read.path for read in box.reads] == ["/repos/acme/widgets", "/repos/acme/widgets/pulls"]
 
 
 async def test_a_second_look_costs_nothing_of_the_hourly_limit(bot, box, repo, ci):

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from bot.cli.jobs import app
 from bot.errors import InputError
 from bot.service.inbox import job_for
-from bot.store import memory, queue
+from bot.store import queue, repositories
 from bot.store.queue import State
 from bot.tasks.task import Task
 
@@ -49,7 +49,7 @@ def test_a_mistaken_retry_changes_nothing(jobs):
 
 
 def test_a_parked_job_is_found_after_a_rename_and_dismissed(jobs, engine):
-    memory.note_repository(engine, 7, "acme/renamed", None, "live", [])
+    repositories.note(engine, 7, "acme/renamed", None, "live", [])
     assert [job.repo for job in queue.parked(engine, 7)] == ["acme/renamed"] * 2
     assert queue.parked(engine, 8) == []
     for name, found in {"Acme/renamed": 2, "acme/w": 2, "acme/other": 0}.items():

@@ -13,7 +13,7 @@ from bot.core.checks import Finding, Start
 from bot.core.snapshot import Memory, Role
 from bot.pages.dashboard.read import ci_costs
 from bot.pages.dashboard.read.overview import Scope
-from bot.store import database, memory, tables
+from bot.store import database, memory, repositories, tables
 from tests.support.terminal import triagebot
 
 FIRST, SECOND = (Path(__file__).parent / name for name in "12")
@@ -28,7 +28,7 @@ def test_a_database_of_the_first_release(tmp_path):
     restore(FIRST, tmp_path)
     assert "text: Unseal it." in triagebot(tmp_path, {}, "rules", "export", "acme/widgets").stdout
     engine = database.connect(f"sqlite:///{tmp_path / 'db.sqlite'}")
-    remembered = Memory.model_validate_json(memory.load(engine, memory.repositories(engine)[0].id, 1)[0])
+    remembered = Memory.model_validate_json(memory.load(engine, repositories.known(engine)[0].id, 1)[0])
     assert (remembered.wrong, remembered.muted_by) == (("link-relocation-overflow",), Role.TRIAGE)
     with engine.connect() as connection:
         assert Start.model_validate_json(connection.scalar(sa.select(tables.starts.c.start))).jobs == ("test",)
@@ -50,7 +50,7 @@ def test_a_model_a_configuration_and_a_problem_of_the_first_release(tmp_path):
 def test_a_database_of_the_second_release(tmp_path):
     restore(SECOND, tmp_path)
     engine = database.connect(f"sqlite:///{tmp_path / 'db.sqlite'}")
-    remembered = Memory.model_validate_json(memory.load(engine, memory.repositories(engine)[0].id, 1)[0])
+    remembered = Memory.model_validate_json(memory.load(engine, repositories.known(engine)[0].id, 1)[0])
     assert (remembered.notified, remembered.confirmed["link-relocation-overflow"].issues) == ({"alice"}, (1,))
     with engine.connect() as connection:
         (failure,) = ci_costs.open_failures(connection, Scope(0), connection.scalar(sa.select(tables.ci_failures.c.at)))

@@ -2,7 +2,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.errors import Refused
-from bot.store import memory, tables
+from bot.store import repositories, tables
 from bot.triage import read
 from tests.support.bot import CONFIG, LINKER_LOG, OVERFLOW, OVERFLOW_LABELS, VAGUE, only_comment
 
@@ -99,7 +99,7 @@ async def test_shadow_records_what_it_would_post_and_a_broken_configuration_is_n
     await bot.run()
     with bot.engine.connect() as connection:
         assert "Known problem" in connection.scalar(sa.select(tables.decisions.c.comment))
-    assert "unknown key 'lables' (did you mean 'labels'?)" in memory.repositories(bot.engine)[0].faults[0]
+    assert "unknown key 'lables' (did you mean 'labels'?)" in repositories.known(bot.engine)[0].faults[0]
 
 
 async def test_it_asks_once_and_clears_the_label_when_the_answers_arrive(bot, repo):

@@ -2,7 +2,7 @@ from bot.ci.flaky import store as ci_history
 from bot.core.checks import Failed
 from bot.pages.dashboard.read import ci_costs
 from bot.pages.dashboard.read.overview import Scope
-from bot.store import memory
+from bot.store import erasure, repositories
 from bot.store.database import connect
 
 DAY, NOW = 86_400, 2_000_000_000
@@ -15,7 +15,7 @@ def test_flaky_tests_are_ranked_by_their_minutes_with_a_trend(database_url):
             yield Failed(*place, number, 1, "", "", "error", "url", seconds, NOW - days * DAY, passed=True)._asdict()
 
     engine = connect(database_url)
-    memory.note_repository(engine, 1, "acme/widgets", None, "live", [])
+    repositories.note(engine, 1, "acme/widgets", None, "live", [])
     rows = [*failures("quick", 60, 1, 2, 9), *failures("slow", 600, 8, 9, 22), *failures("mended", 600, 1, 2, 31)]
     ci_history.save_failures(engine, 1, rows)
     with engine.connect() as connection:
@@ -26,6 +26,6 @@ def test_flaky_tests_are_ranked_by_their_minutes_with_a_trend(database_url):
         ("slow", 30, (1, 0, 2, 0), "falling"),
         ("quick", 3, (0, 0, 1, 2), "rising"),
     ]
-    memory.erase_repositories(engine, [1], [], None)
+    erasure.erase_repositories(engine, [1], [], None)
     assert ci_history.flakes(engine, 1, 0, "") == {}
     engine.dispose()

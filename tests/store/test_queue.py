@@ -32,13 +32,13 @@ def test_a_job_that_keeps_failing_lets_its_thread_pass(engine):
 
 def test_purging_spares_unfinished_and_recent_jobs(engine):
     with engine.begin() as connection:
-        for state in State:
+        for state in (*queue.PENDING, State.PARKED, State.DONE):
             for age, at in {"old": 10, "new": 30}.items():
                 queue.add(connection, [job(f"{age} {state}")])
                 queue.move(connection, job(f"{age} {state}"), state, at=at)
         queue.purge(connection, before=20)
         old = [job.state for job in queue.in_state(connection, *State) if job.id.startswith("old")]
-        assert old == ["waiting", "limited", "deferred", "waiting"]
+        assert old == ["waiting", "limited", "deferred"]
         assert queue.find(connection, "new done") and queue.find(connection, "new parked")
 
 

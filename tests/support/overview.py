@@ -6,7 +6,7 @@ from bot.ci.results import store as ci
 from bot.core.checks import Finding
 from bot.issues.related import store as history
 from bot.issues.standing import store as standing
-from bot.store import decisions, memory, queue, tables, teaching
+from bot.store import decisions, queue, repositories, tables, teaching
 from tests.support.browser import SCRIPT
 
 WIDGETS, GEARS = 1, 2
@@ -42,8 +42,8 @@ def stand(engine, number, days_ago=0, **differences):
 
 def fill(engine):
     now = time.time()
-    memory.note_repository(engine, WIDGETS, NAMES[WIDGETS], 5, "live", [])
-    memory.note_repository(engine, GEARS, NAMES[GEARS], 5, "shadow", [f"triagebot.yml: unknown key 'moed' {SCRIPT}"])
+    repositories.note(engine, WIDGETS, NAMES[WIDGETS], 5, "live", [])
+    repositories.note(engine, GEARS, NAMES[GEARS], 5, "shadow", [f"triagebot.yml: unknown key 'moed' {SCRIPT}"])
     decide(engine, WIDGETS, 1, "Link fails at 100%", "link-relocation-overflow", comment="**Known problem**")
     decide(engine, WIDGETS, 1, "Link fails at 100%", task_id="edit")
     decide(engine, WIDGETS, 2, "A question")
@@ -53,7 +53,7 @@ def fill(engine):
 
     issues = [(4, "a", False), (5, "a", False), (6, "a", False), (7, "lone", False), (8, "b", True), (9, "b", True)]
     rows = [history.Issue(n, "", "", "", "", f"error: {kind} {SCRIPT}", kind, known) for n, kind, known in issues]
-    history.save(engine, NAMES[WIDGETS], rows)
+    history.save(engine, WIDGETS, rows)
     jobs = [(11, "x", "shared"), (11, "y", "shared"), (12, "x", "shared"), (13, "x", "own"), (13, "y", "own")]
     for number, job, kind in jobs:
         finding = Finding(error=f"fatal: {kind}", fingerprint=kind, specific=True).model_dump_json()

@@ -90,12 +90,12 @@ def hits(engine: sa.Engine, repo_id: int, families: Collection[str]) -> Sequence
 
 
 def issues_like(
-    engine: sa.Engine, repo: str, fingerprints: Collection[str], phrases: Collection[str], most: int
+    engine: sa.Engine, repo_id: int, fingerprints: Collection[str], phrases: Collection[str], most: int
 ) -> Sequence[Row]:
     """The newest stored issues that show one of these errors or hold one of these phrases."""
     text = history.c.title + "\n" + history.c.body
     alike = sa.or_(history.c.fingerprint.in_(fingerprints), *(text.contains(one, autoescape=True) for one in phrases))
-    query = sa.select(history.c.number, history.c.fingerprint).where(history.c.repo == repo.lower(), alike)
+    query = sa.select(history.c.number, history.c.fingerprint).where(history.c.repo_id == repo_id, alike)
     return _rows(engine, query.order_by(history.c.number.desc()).limit(most))
 
 

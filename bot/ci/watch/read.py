@@ -30,7 +30,7 @@ async def tracking_issues(context: TaskContext, runs: Sequence[Run]) -> tuple[Tr
         return ()
     phrases = list(dict.fromkeys(phrase for finding in real for phrase in tracking.phrases(finding)))[:MOST_PHRASES]
     errors = {finding.fingerprint for finding in real if finding.specific}
-    alike = dict(map(tuple, await context.store(ci_history.issues_like, repository.name, errors, phrases, MOST_ALIKE)))
+    alike = dict(map(tuple, await context.store(ci_history.issues_like, repository.id, errors, phrases, MOST_ALIKE)))
     try:
         page = await repository.get(f"issues?state=open&sort=updated&direction=desc&per_page={PAGE}")
     except Refused:

@@ -33,15 +33,15 @@ def issue_of(thread: Thread, analysis: Analysis, diagnoses: Sequence[Diagnosis])
 class IssueIndex:
     """One repository's issues in memory, shared by the tasks that run at once."""
 
-    def __init__(self, repo: str) -> None:
-        self._repo, self._index, self._numbers = repo, related.Index(), set[int]()
+    def __init__(self, repo_id: int) -> None:
+        self._repo_id, self._index, self._numbers = repo_id, related.Index(), set[int]()
         self._seen: set[int] = set()  # the newest sequence numbers
         self._lock = threading.Lock()
 
     def catch_up(self, engine: sa.Engine) -> None:
         with self._lock:
             while True:
-                rows = history.changes(engine, self._repo, max(self._seen, default=0) - OVERLAP, self._seen, BATCH)
+                rows = history.changes(engine, self._repo_id, max(self._seen, default=0) - OVERLAP, self._seen, BATCH)
                 for row in rows:
                     self._index.add(row.number, related.Entry.from_json(row.entry))
                     self._numbers.add(row.number)
@@ -50,8 +50,8 @@ class IssueIndex:
                 self._seen = {seq for seq in seen if seq > newest - OVERLAP}
                 if len(rows) < BATCH:
                     break
-            if history.count(engine, self._repo) < len(self._numbers):
-                for erased in self._numbers - history.numbers(engine, self._repo):
+            if history.count(engine, self._repo_id) < len(self._numbers):
+                for erased in self._numbers - history.numbers(engine, self._repo_id):
                     self._index.remove(erased)
                     self._numbers.remove(erased)
 

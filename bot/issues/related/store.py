@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from bot.store import repositories
 from bot.store.database import Database, insert_new, transaction
 from bot.store.tables import Row, history
 
@@ -22,8 +23,9 @@ class Issue(NamedTuple):
     diagnosed: bool
 
 
-_OF_REPO = history.c.repo == sa.bindparam("repo")
-_STORED = sa.select(*history.c[Issue._fields]).where(_OF_REPO, history.c.number == sa.bindparam("number"))
+_OF_REPO = history.c.repo_id == sa.bindparam("repo")
+_KEY = {name: sa.bindparam(name, type_=history.c[name].type) for name in ("repo_id", "imported_as", "number")}
+_STORED = sa.select(*history.c[Issue._fields]).filter_by(**_KEY)
 _COUNT = sa.select(sa.func.count()).where(_OF_REPO)
 _UNSEEN = (history.c.seq > sa.bindparam("after")) & history.c.seq.not_in(sa.bindparam("seen", expanding=True))
 _CHANGES = (
@@ -34,12 +36,21 @@ _CHANGES = (
 )
 
 
-def save(database: Database, repo: str, issues: Iterable[Issue], *, replace: bool = True) -> int:
-    """Returns how many were new or changed."""
+def save(database: Database, repo_id: int, issues: Iterable[Issue]) -> None:
+    _write(database, repo_id, "", issues, replace=True)
+
+
+def save_imported(engine: sa.Engine, name: str, issues: Iterable[Issue]) -> int:
+    """Returns how many were new; what the service saw itself is newer. They wait if no repository has the name yet."""
+    repo_id = repositories.find_id(engine, name) or 0
+    return _write(engine, repo_id, "" if repo_id else name.lower(), issues, replace=False)
+
+
+def _write(database: Database, repo_id: int, imported_as: str, issues: Iterable[Issue], replace: bool) -> int:
     written = 0
     with transaction(database) as connection:
         for issue in issues:
-            key = {"repo": repo.lower(), "number": issue.number}
+            key = {"repo_id": repo_id, "imported_as": imported_as, "number": issue.number}
             stored = connection.execute(_STORED, key).first()
             if stored and (not replace or tuple(stored) == issue):
                 continue
@@ -50,33 +61,31 @@ def save(database: Database, repo: str, issues: Iterable[Issue], *, replace: boo
     return written
 
 
-def mark_diagnosed(engine: sa.Engine, repo: str, numbers: Iterable[int]) -> None:
+def mark_diagnosed(engine: sa.Engine, repo_id: int, numbers: Iterable[int]) -> None:
     with engine.begin() as connection:
-        listed = history.update().where(history.c.repo == repo.lower(), history.c.number.in_(list(numbers)))
+        listed = history.update().where(history.c.repo_id == repo_id, history.c.number.in_(list(numbers)))
         connection.execute(listed.values(diagnosed=True))
 
 
-def changes(engine: sa.Engine, repo: str, after: int, seen: Collection[int], limit: int) -> Sequence[Row]:
+def changes(engine: sa.Engine, repo_id: int, after: int, seen: Collection[int], limit: int) -> Sequence[Row]:
     """`seq`, `number` and `entry` of the rows written since and not yet seen, oldest first."""
     with engine.connect() as connection:
-        return connection.execute(
-            _CHANGES, {"repo": repo.lower(), "after": after, "seen": [*seen], "most": limit}
-        ).all()
+        return connection.execute(_CHANGES, {"repo": repo_id, "after": after, "seen": [*seen], "most": limit}).all()
 
 
-def count(engine: sa.Engine, repo: str) -> int:
+def count(engine: sa.Engine, repo_id: int) -> int:
     with engine.connect() as connection:
-        return connection.scalar(_COUNT, {"repo": repo.lower()}) or 0
+        return connection.scalar(_COUNT, {"repo": repo_id}) or 0
 
 
-def numbers(engine: sa.Engine, repo: str) -> set[int]:
+def numbers(engine: sa.Engine, repo_id: int) -> set[int]:
     with engine.connect() as connection:
-        return set(connection.scalars(sa.select(history.c.number).filter_by(repo=repo.lower())))
+        return set(connection.scalars(sa.select(history.c.number).filter_by(repo_id=repo_id)))
 
 
-def texts(engine: sa.Engine, repo: str) -> list[tuple[int, str]]:
+def texts(engine: sa.Engine, repo_id: int) -> list[tuple[int, str]]:
     """Newest first."""
-    query = sa.select(*history.c["number", "title", "body", "later"]).filter_by(repo=repo.lower())
+    query = sa.select(*history.c["number", "title", "body", "later"]).filter_by(repo_id=repo_id)
     with engine.connect() as connection:
         rows = connection.execute(query.order_by(history.c.number.desc()).limit(BACK_TESTED))
         return [(number, "\n".join(parts)) for number, *parts in rows]

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from bot.errors import Refused, TryLater
 from bot.service.blocking import in_thread
 from bot.service.worker import survive
-from bot.store import memory
+from bot.store import repositories
 from bot.store.tables import Row
 
 PATIENCE = 3  # seconds that a page waits; the look goes on, for the next one
@@ -30,8 +30,8 @@ class Faults:
         await asyncio.wait([self._look], timeout=PATIENCE)
 
     async def _read_all(self) -> None:
-        repositories = await in_thread(memory.repositories, self._engine)
-        await asyncio.gather(*(self._read(one) for one in repositories if one.faults))
+        known = await in_thread(repositories.known, self._engine)
+        await asyncio.gather(*(self._read(one) for one in known if one.faults))
 
     async def _read(self, repository: Row) -> None:
         try:

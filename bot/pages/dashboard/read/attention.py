@@ -59,7 +59,7 @@ def listed(connection: sa.Connection, scope: Scope, now: float, name: str, skip:
     holds, order = _lists(scope, now)[name]
 
     def stored(column: sa.Column[str], number: sa.Column[int]) -> sa.ColumnElement[str]:
-        same = history.c.repo == sa.func.lower(repositories.c.name), history.c.number == number
+        same = history.c.repo_id == issues.c.repo_id, history.c.number == number
         return sa.func.coalesce(sa.select(column).where(*same).scalar_subquery(), "")
 
     query = with_repository(issues).add_columns(

@@ -12,7 +12,7 @@ from bot.analysis import patterns
 from bot.analysis.problem import Problem
 from bot.pages.dashboard.read import ci_costs
 from bot.pages.dashboard.read.overview import Scope, in_repository, with_repository, within
-from bot.store.tables import corrections, findings, history, lessons
+from bot.store.tables import corrections, findings, history, lessons, repositories
 
 NEWEST_FINDINGS = 5000  # their fingerprints are inside JSON, so they are grouped here
 
@@ -35,12 +35,13 @@ class _Sighting(NamedTuple):
 
 def _in_issues(connection: sa.Connection, scope: Scope) -> Iterator[_Sighting]:
     """Issues have no time here, so all count."""
+    name = sa.func.coalesce(sa.func.lower(repositories.c.name), history.c.imported_as)
     specific = [history.c.error != "", history.c.fingerprint != ""]
-    if scope.repo:
-        specific.append(history.c.repo == scope.repo.lower())
-    kind = tuple(history.c["repo", "fingerprint"])
+    kind = tuple(history.c["repo_id", "imported_as", "fingerprint"])
     shared = sa.select(*kind).where(*specific, ~history.c.diagnosed).group_by(*kind).having(sa.func.count() > 1)
-    members = sa.select(*kind, *history.c["number", "error", "diagnosed"]).where(sa.tuple_(*kind).in_(shared))
+    members = sa.select(name, *history.c["fingerprint", "number", "error", "diagnosed"])
+    members = members.outerjoin_from(history, repositories, history.c.repo_id == repositories.c.id)
+    members = members.where(sa.tuple_(*kind).in_(shared), name == scope.repo.lower() if scope.repo else sa.true())
     for row in connection.execute(members.order_by(history.c.number.desc())):
         yield _Sighting._make((*row, False))
 

@@ -1,0 +1,69 @@
+"""The repositories that events have come from. Each is its id: a name can pass from one to another."""
+
+from collections.abc import Iterable, Sequence
+
+import sqlalchemy as sa
+
+from bot.errors import InputError
+from bot.store.database import Database, insert, transaction, upsert
+from bot.store.tables import Row, history, repositories
+
+_BY_ID = sa.select(repositories).filter_by(id=sa.bindparam("repo"))
+_WAITS = sa.select(history.c.seq).filter_by(imported_as=sa.bindparam("name")).limit(1)
+
+
+def _is_named(name: str) -> sa.ColumnElement[bool]:
+    return sa.func.lower(repositories.c.name) == name.lower()
+
+
+def known(engine: sa.Engine) -> Sequence[Row]:
+    with engine.connect() as connection:
+        return connection.execute(sa.select(repositories).order_by(repositories.c.name)).all()
+
+
+def find_id(database: Database, name: str) -> int | None:
+    """For a name that a person typed: the repository that GitHub last called so."""
+    with transaction(database) as connection:
+        id_: int | None = connection.scalar(sa.select(repositories.c.id).where(_is_named(name)))
+    return id_
+
+
+def id_of(engine: sa.Engine, name: str) -> int:
+    if (id_ := find_id(engine, name)) is None:
+        raise InputError(f"{name}: the database at DATABASE_URL has seen no event from this repository")
+    return id_
+
+
+def note(
+    engine: sa.Engine,
+    id_: int,
+    name: str,
+    installation: int | None,
+    mode: str,
+    faults: list[str],
+    saved_replies: Iterable[str] = (),
+    label_only: Iterable[str] = (),
+) -> None:
+    """`name` is what GitHub calls it now. Another that had the name is `name~id` until its own next event."""
+    values = {"id": id_, "name": name, "installation": installation, "mode": mode, "faults": faults}
+    values |= {"saved_replies": list(saved_replies), "label_only": list(label_only)}
+    with engine.begin() as connection:
+        before = connection.execute(_BY_ID, {"repo": id_}).mappings().first()
+        if not before or any(before[column] != value for column, value in values.items()):
+            former = repositories.c.name + "~" + sa.cast(repositories.c.id, sa.Text)
+            connection.execute(
+                repositories.update().where(_is_named(name), repositories.c.id != id_).values(name=former)
+            )
+            upsert(connection, repositories, values)
+        if connection.scalar(_WAITS, {"name": name.lower()}):
+            _adopt(connection, id_, name.lower())
+
+
+def _adopt(connection: sa.Connection, id_: int, name: str) -> None:
+    """The history that was imported under its name. Copied, since workers find changes by a new `seq`."""
+    kept = [column for column in history.c if column.key not in ("seq", "repo_id", "imported_as")]
+    waiting = history.c.imported_as == name
+    rows = sa.select(sa.literal(id_, sa.BigInteger), sa.literal(""), *kept).where(waiting).order_by(history.c.number)
+    copy = insert(connection, history).from_select([history.c.repo_id, history.c.imported_as, *kept], rows)
+    connection.execute(copy.on_conflict_do_nothing())
+    connection.execute(history.delete().where(waiting))
