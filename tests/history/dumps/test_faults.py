@@ -2,7 +2,6 @@
 
 import gzip
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, seed, settings
@@ -63,9 +62,10 @@ def test_csv_faults_name_the_line_where_the_row_starts(tmp_path):
     ]
 
 
-def test_a_bad_date_loses_only_the_date(tmp_path):
-    [thread], [fault] = read(tmp_path, as_lines([rest_issue(1, created_at="yesterday")]))
-    assert (thread.created_at, "'yesterday' is not a date" in fault) == ("", True)
+@pytest.mark.parametrize("date", ["yesterday", "10:30", "12", "Jan 2025", "31/31/2025", "2025-01-31 09:30 IST"])
+def test_a_bad_date_loses_only_the_date(tmp_path, date):
+    [thread], [fault] = read(tmp_path, as_lines([rest_issue(1, created_at=date)]))
+    assert (thread.created_at, f"'{date}' is not a date" in fault) == ("", True)
 
 
 @pytest.mark.parametrize(
@@ -109,14 +109,16 @@ def test_nuls_and_lone_surrogates_are_replaced(tmp_path):
 
 
 def assert_usable(folder, content):
-    with suppress(InputError):
+    try:
         threads, faults = read(folder, content)
-        assert len({(thread.repo, thread.number) for thread in threads}) == len(threads) > 0
-        for post in (post for thread in threads for post in (thread, *thread.comments)):
+    except InputError as refusal:
+        threads, faults = None, [str(refusal)]
+    assert all("a.json" in fault and b"\n" not in fault.encode() for fault in faults)
+    assert threads is None or len({(thread.repo, thread.number) for thread in threads}) == len(threads) > 0
+    for thread in threads or ():
+        assert b"\0" not in "".join([thread.repo, thread.title, thread.url, *thread.labels]).encode()
+        for post in (thread, *thread.comments):
             assert b"\0" not in "".join([post.body, post.author, post.association, post.created_at]).encode()
-        for thread in threads:
-            assert b"\0" not in "".join([thread.repo, thread.title, thread.url, *thread.labels]).encode()
-        assert all(b"\n" not in fault.encode() for fault in faults)
 
 
 _KEYS = [
