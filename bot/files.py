@@ -3,52 +3,42 @@
 import codecs
 import gzip
 import io
+import json
 import re
 import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, Any, cast
 
 from bot.errors import InputError
 
 BLOCK = 1 << 17  # larger ones fall out of the processor's cache between being read and being searched
 _UNPRINTABLE = re.compile("[\0\ud800-\udfff]")
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
-def encoding_of(start: bytes) -> str:
-    """The encoding that a file's first bytes reveal; UTF-8 where they reveal none."""
-    for bom, name in _BOMS:
-        if start.startswith(bom):
-            return name
-    even, odd = start[:256:2], start[1:256:2]
-    if odd.count(0) * 2 > len(odd) and 0 not in even:
-        return "utf-16-le"
-    if even.count(0) * 2 > len(even) > 1 and 0 not in odd:
-        return "utf-16-be"
-    return "utf-8"
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    """Only the bytes at fault, so that a stray one does not spoil the UTF-8 around it."""
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("windows-1252", _as_windows_1252)
+
+
+def _encoding(start: bytes) -> str:
+    """A log that was truncated while open starts with NULs, which are no sign of UTF-32."""
+    return json.detect_encoding(start if any(start[:4]) else b"")
 
 
 def decode(data: bytes) -> str:
-    encoding = encoding_of(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    return data.decode(_encoding(data), "windows-1252")
 
 
 def utf8_blocks(stream: IO[bytes]) -> Iterator[bytes]:
     """The stream without a BOM, transcoded if it is UTF-16 or UTF-32. Other bytes pass as they are."""
     block = stream.read(BLOCK)
-    encoding = encoding_of(block)
+    encoding = _encoding(block)
     decoder = None if encoding.startswith("utf-8") else codecs.getincrementaldecoder(encoding)("replace")
     block = block.removeprefix(codecs.BOM_UTF8)
     while block:

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import jwt
-from github import Auth, Github, GithubException
+from github import Auth, Github, GithubException, GithubRetry
 
 from bot.errors import InputError
 from bot.hosts import private_key
@@ -16,8 +16,6 @@ from bot.settings import Settings
 
 Json = dict[str, Any]
 PER_PAGE = 100
-_PAUSES = (0.5, 2, 8)  # seconds before each further try after a 5xx or a broken connection
-_MOST_WAITS = 10  # for rate limits, on one request
 _REPOSITORY = re.compile(r"(?:https?://[^/]+/|git@[^:]+:)?([\w-]+)/(?!\.+/?$)([\w.-]+?)(?:\.git)?/?", re.ASCII)
 
 
@@ -35,24 +33,31 @@ def repository_name(written: str) -> str:
     raise InputError(f"expected a repository as OWNER/REPO, not {written!r}")
 
 
-def _rate_limit_wait(error: GithubException, waits: int) -> float | None:
-    headers = error.headers or {}
-    if error.status not in (403, 429):
-        return None
-    if headers.get("retry-after", "").isdecimal():
-        return float(headers["retry-after"])
-    if headers.get("x-ratelimit-remaining") == "0" and headers.get("x-ratelimit-reset", "").isdecimal():
-        return max(int(headers["x-ratelimit-reset"]) - time.time(), 0) + 1
-    too_fast = re.search("(?i)rate limit|abuse detection", str(error.data))
-    return 60 * (waits + 1) if error.status == 429 or too_fast else None
+class _Patience(GithubRetry):
+    def increment(self, *request: Any, response: Any = None, **more: Any) -> Any:  # type: ignore[override]
+        if response and response.status == 429:  # GitHub tells of a limit either way; PyGithub reads only a 403
+            response.status = 403
+        return super().increment(*request, response=response, **more)
+
+    def sleep(self, response: Any = None) -> None:
+        """A wait can last an hour, which must not pass without a word."""
+        if response and response.status == 403:
+            seconds = self.get_retry_after(response) or self.get_backoff_time()
+            until = time.strftime("%H:%M:%S", time.localtime(time.time() + seconds))
+            is_anonymous = response.headers.get("x-ratelimit-limit") == "60"
+            hint = " With GITHUB_TOKEN set, it is 5,000 requests an hour instead of 60." * is_anonymous
+            print(f"GitHub's rate limit is reached: waiting until {until}.{hint}", file=sys.stderr)
+        super().sleep(response)
+
+
+_PATIENCE = _Patience(total=6, connect=3, backoff_factor=1, backoff_max=8, raise_on_status=False)
 
 
 class BlockingGitHub:
     def __init__(self, settings: Settings, auth: Auth.Auth | None = None, *, patient: bool = False) -> None:
-        """A `patient` reader waits for a rate limit to pass, and tries again after a transient fault."""
-        self.url, self.anonymous, self._patient = settings.github_url, auth is None, patient
-        # PyGithub's own retries would repeat a POST, and sleep for an hour without a word.
-        self._requester = Github(auth=auth, base_url=self.url, retry=None, seconds_between_requests=None).requester
+        """A `patient` reader waits for a rate limit to pass, and repeats any request after a transient fault."""
+        self.url, self.anonymous, retry = settings.github_url, auth is None, _PATIENCE if patient else None
+        self._requester = Github(auth=auth, base_url=self.url, retry=retry, seconds_between_requests=None).requester
 
     def _explain(self, path: str, error: GithubException) -> Unanswered:
         message = error.data.get("message") if isinstance(error.data, dict) else None
@@ -66,35 +71,17 @@ class BlockingGitHub:
 
     def request(self, path: str, query: Mapping[str, object] | None = None, method: str = "GET") -> tuple[Any, str]:
         """The reply, and the address of its next page if there is one."""
-        pauses, waits = iter(_PAUSES if self._patient else ()), 0
-        while True:
-            try:
-                headers, data = self._requester.requestJsonAndCheck(method, path, dict(query) if query else None)
-            except GithubException as error:
-                fault, wait = self._explain(path, error), _rate_limit_wait(error, waits)
-                if self._patient and wait is not None and waits < _MOST_WAITS:
-                    waits += 1
-                    self._wait_for_limit(wait)
-                    continue
-                if error.status < 500:
-                    raise fault from None
-            except (OSError, RuntimeError, ValueError) as error:  # RuntimeError: a redirect to another host
-                cause = type(error).__name__
-                fault = Unanswered(f"No answer from {self.url} ({cause}); check the network and GITHUB_API_URL")
-            else:
-                if "json" not in headers.get("content-type", ""):
-                    raise Unanswered(f"{self.url} does not answer as GitHub's API; check GITHUB_API_URL")
-                following = re.search(r'<([^>]+)>; rel="next"', headers.get("link", ""))
-                return data, following[1] if following else ""
-            if (pause := next(pauses, None)) is None:
-                raise fault
-            time.sleep(pause)
-
-    def _wait_for_limit(self, seconds: float) -> None:
-        until = time.strftime("%H:%M:%S", time.localtime(time.time() + seconds))
-        hint = " With GITHUB_TOKEN set, it is 5,000 requests an hour instead of 60." * self.anonymous
-        print(f"GitHub's rate limit is reached: waiting until {until}.{hint}", file=sys.stderr)
-        time.sleep(seconds)
+        try:
+            headers, data = self._requester.requestJsonAndCheck(method, path, dict(query) if query else None)
+        except GithubException as error:
+            raise self._explain(path, error) from None
+        except (OSError, RuntimeError, ValueError) as error:  # RuntimeError: a redirect to another host
+            cause = type(error).__name__
+            raise Unanswered(f"No answer from {self.url} ({cause}); check the network and GITHUB_API_URL") from None
+        if "json" not in headers.get("content-type", ""):
+            raise Unanswered(f"{self.url} does not answer as GitHub's API; check GITHUB_API_URL")
+        following = re.search(r'<([^>]+)>; rel="next"', headers.get("link", ""))
+        return data, following[1] if following else ""
 
     def get(self, path: str, **query: object) -> Any:
         return self.request(path, query)[0]

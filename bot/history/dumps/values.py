@@ -7,17 +7,14 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
+from dateutil import parser
+
 Fields = dict[str, Any]
 
 _NUMBER = re.compile(r"['#]?(?:[A-Z][A-Z0-9]{0,20}-)?(\d{1,3}(?:[,.' \u00a0\u202f]\d{3}){1,5}|\d{1,18})(?:[.,]0{1,2})?")
 _EXPONENT = re.compile(r"(\d)[.,](\d{1,17})[Ee]\+?(\d\d?)")
 _POWERSHELL_DATE = re.compile(r"/Date\((\d{1,15})[-+\d]{0,5}\)/")
-_DAYS = (
-    "%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d.%m.%y", "%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y",
-    "%d-%m-%Y", "%m-%d-%Y", "%d/%b/%y", "%d/%b/%Y", "%d-%b-%y", "%d-%b-%Y", "%d %b %Y", "%d %B %Y", "%b %d %Y",
-    "%B %d %Y", "%a %d %b %Y", "%A %B %d %Y",
-)  # fmt: skip
-_CLOCK = re.compile(r"[ T](\d\d?):(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?: ?([AP]M))?(?: ?Z| ?([-+]\d\d):?(\d\d))?$", re.I)
+_EITHER_ORDER = re.compile(r"(\d\d?)[-/]\d\d?[-/]")
 
 
 @lru_cache(maxsize=4096)
@@ -60,8 +57,8 @@ def items(value: Any) -> list[Any] | None:
 
 
 def date_readings(value: Any) -> dict[str, str]:
-    """Each way to read a date, by format, as GitHub would write it. 01/02/2024 has two. No zone means UTC."""
-    text = " ".join(str(value)[:60].replace(",", " ").split()).removesuffix(" UTC").removesuffix(" GMT")
+    """Each way to read a date, by what comes first, as GitHub would write it. 01/02/2024 has two. No zone means UTC."""
+    text = re.sub("UTC|GMT", "", str(value)[:60]).strip()  # the parser would take GMT+1 as POSIX does, for -1
     if found := _POWERSHELL_DATE.fullmatch(text):
         text = found[1]
     with suppress(ValueError, OverflowError):
@@ -70,24 +67,25 @@ def date_readings(value: Any) -> dict[str, str]:
         if re.fullmatch(r"[3-6]\d{4}(\.\d+)?", text):  # a spreadsheet's count of days
             return {"serial": _stamp(datetime(1899, 12, 30) + timedelta(seconds=round(float(text) * 86400)))}
         return {"iso": _stamp(datetime.fromisoformat(text))}
-    since_midnight = timedelta()
-    if clock := _CLOCK.search(text):
-        hour, minute, second, half, zone_hours, zone_minutes = clock.groups("")
-        hours = int(hour) % 12 + 12 * (half.upper() == "PM") if half else int(hour)
-        since_midnight = timedelta(hours=hours, minutes=int(minute), seconds=int(second or 0))
-        if zone_hours:
-            since_midnight -= timedelta(hours=int(zone_hours), minutes=int(zone_hours[0] + zone_minutes))
-        text = text[: clock.start()]
-    return {form: _stamp(day + since_midnight) for form, day in _days(text)}
+    with suppress(ValueError, OverflowError):
+        if not (lead := _EITHER_ORDER.match(text)):
+            return {"plain": _stamp(_parsed(text, dayfirst=bool(re.match(r"\d\d?\.", text))))}
+        both = {"day": _parsed(text, dayfirst=True), "month": _parsed(text, dayfirst=False)}
+        return {part: _stamp(moment) for part, moment in both.items() if getattr(moment, part) == int(lead[1])}
+    return {}
 
 
-@lru_cache(maxsize=4096)
-def _days(text: str) -> list[tuple[str, datetime]]:
-    days = []
-    for form in _DAYS:
-        with suppress(ValueError):
-            days.append((form, datetime.strptime(text, form)))
-    return [(form, day) for form, day in days if 1970 <= day.year < 3000]
+def _parsed(text: str, dayfirst: bool) -> datetime:
+    """The parser fills in what is missing, so a date is whole only if the filling makes no difference."""
+    fillings = datetime(2000, 1, 1), datetime(2004, 3, 3)
+    [moment] = {parser.parse(text, default=filling, dayfirst=dayfirst, tzinfos=_offset) for filling in fillings}
+    return moment
+
+
+def _offset(zone: str | None, seconds: int | None) -> int:
+    if zone and seconds is None:
+        raise ValueError(f"{zone} could be any of several zones")
+    return seconds or 0
 
 
 def _stamp(moment: datetime) -> str:

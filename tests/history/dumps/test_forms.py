@@ -115,6 +115,10 @@ def test_a_pasted_log_of_megabytes_is_kept_whole(tmp_path, form):
         ("1/31/2025 9:30 PM", "2025-01-31T21:30:00Z"),
         ("31.01.2025 09:30", "2025-01-31T09:30:00Z"),
         ("31/Jan/25 12:30 AM", "2025-01-31T00:30:00Z"),
+        ("01.02.2025", "2025-02-01T00:00:00Z"),
+        ("2025/02/01 09:30", "2025-02-01T09:30:00Z"),
+        ("05/05/2025", "2025-05-05T00:00:00Z"),
+        ("Fri Jan 31 2025 10:30:00 GMT+0100", "2025-01-31T09:30:00Z"),
         ("Jan 31, 2025", "2025-01-31T00:00:00Z"),
         ("1738315800", "2025-01-31T09:30:00Z"),
         ("/Date(1738315800000)/", "2025-01-31T09:30:00Z"),
@@ -129,6 +133,12 @@ def test_dates_as_spreadsheets_write_them(tmp_path, written, meant):
 def test_one_clear_date_settles_its_column(tmp_path):
     threads, _ = read(tmp_path, "number,title,created\n1,A,01/02/2025\n2,B,31/01/2025\n")
     assert [thread.created_at[:10] for thread in threads] == ["2025-01-31", "2025-02-01"]
+
+
+def test_a_stray_byte_spoils_no_other_record(tmp_path):
+    dump = '[{"number": 1, "title": "Café"},\n{"number": 2, "title": "na?ve"}]'.encode().replace(b"?", b"\xef")
+    (tmp_path / "a.json").write_bytes(dump)
+    assert [thread.title for thread in read_dumps([tmp_path / "a.json"], pytest.fail)] == ["Café", "naïve"]
 
 
 def test_ambiguous_dates_are_not_guessed(tmp_path):
