@@ -8,10 +8,12 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
 
+from bot.core.snapshot import Role
 from bot.errors import Refused, TryLater
 from bot.hosts.github import GitHub
 
 LABEL_COLOUR = "ededed"
+ROLES = {"admin": Role.WRITE, "write": Role.WRITE, "triage": Role.TRIAGE}  # by what `permission` gives
 NAME_LASTS = 2  # seconds for which a name that was checked against the id is trusted
 
 
@@ -29,6 +31,7 @@ class Repository:
     id: int
     name: str
     private: bool = True  # as the event said, until it is located
+    archived: bool = False  # likewise
     _located_at: float = 0
 
     @property
@@ -43,6 +46,7 @@ class Repository:
         if not found:
             raise OutOfSight("the repository cannot be seen: it is gone, or the bot has no access")
         self.name, self.private, self._located_at = found["full_name"], found.get("private", True), time.monotonic()
+        self.archived = bool(found.get("archived"))
 
     async def check_name(self) -> None:
         """Before a write. After a rename in mid-task, what was read under the old name cannot be trusted."""

@@ -66,7 +66,7 @@ async def _run(settings: Settings, engine: sa.Engine) -> None:
         triage = Triage(settings, session, engine)
         async with Worker(settings, engine, triage.handle) as worker:
             routes = app.build(settings, engine, worker)
-            dashboard.add_routes(routes, engine, settings.admin_token, settings.web_url, triage.read_rules)
+            dashboard.Dashboard(settings, engine, session, triage.read_rules).add_routes(routes)
             runner = web.AppRunner(routes, access_log=None, shutdown_timeout=1.5)
             gc.freeze()  # or each full collection walks the rules and models, and holds up every answer
             await _listen(runner, settings)

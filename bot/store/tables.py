@@ -31,6 +31,7 @@ sessions = sa.Table(
     metadata,
     sa.Column("digest", sa.Text, primary_key=True),
     sa.Column("ends_at", sa.Double, nullable=False),
+    sa.Column("login", sa.Text, nullable=False, server_default=""),  # empty for the operator
 )
 
 threads = sa.Table(

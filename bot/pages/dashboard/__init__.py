@@ -14,6 +14,7 @@ from bot.library import shipped_library
 from bot.pages.dashboard import outcomes
 from bot.pages.dashboard.address import LISTS, MODES, PERIODS, VIEWS, Address
 from bot.pages.dashboard.read import attention, ci_costs, overview, unknown_failures
+from bot.pages.dashboard.viewer import Viewer
 from bot.pages.page import Page, render_page
 from bot.store import queue
 
@@ -96,12 +97,12 @@ _CONTENTS: dict[str, Callable[[_Asked], dict[str, Any]]] = {
 }
 
 
-def view(engine: sa.Engine, address: Address, web_url: str, form_key: str) -> Page:
+def view(engine: sa.Engine, address: Address, web_url: str, viewer: Viewer) -> Page:
     now, tab = time.time(), "queue" if address.view in LISTS else address.view
-    scope = overview.Scope(now - DAY * int(address.days), address.repo)
+    scope = overview.Scope(now - DAY * int(address.days), address.repo, list(viewer.roles) if viewer.login else None)
     with engine.connect() as connection:
-        served = overview.served(connection)
-        parked = queue.in_state(connection, queue.State.PARKED)
+        served = [repo for repo in overview.served(connection) if viewer.sees(repo.id)]
+        parked = [job for job in queue.in_state(connection, queue.State.PARKED) if viewer.sees(job.repo_id)]
         waiting = attention.total(connection, scope, now)
         contents = _CONTENTS[tab](_Asked(connection, address, scope, now))
     titles = {key: problem.title for key, problem in shipped_library().problems.items()}
@@ -117,7 +118,7 @@ def view(engine: sa.Engine, address: Address, web_url: str, form_key: str) -> Pa
         parked=[job for job in reversed(parked) if scope.repo.lower() in ("", job.repo.lower())],
         waiting=waiting,
         titles={"flaky": "Flaky tests"} | titles,
-        form_key=form_key,
+        viewer=viewer,
         now=now,
         moment=_moment,
         since=lambda at: _span(now - at),
@@ -126,8 +127,8 @@ def view(engine: sa.Engine, address: Address, web_url: str, form_key: str) -> Pa
     )
 
 
-def sign_in(*, refused: bool = False, wait: int = 0, then: str = "") -> Page:
-    return _page("sign-in", refused=refused, wait=wait, then=then)
+def sign_in(address: Address, with_token: bool, with_github: bool, fault: str) -> Page:
+    return _page("sign-in", address=address, with_token=with_token, with_github=with_github, fault=fault)
 
 
 def away() -> Page:

@@ -31,6 +31,7 @@ class Address(NamedTuple):
     mode: str = ""
     only: str = ""
     page: str = "1"
+    did: str = ""  # what a form has just done to a parked job; no link passes it on
 
     @classmethod
     def of(cls, query: Mapping[str, str]) -> "Address":
@@ -46,7 +47,7 @@ class Address(NamedTuple):
 
     def terms(self, *without: str, **changes: object) -> dict[str, str]:
         """What differs from the defaults, on the first page unless `changes` says otherwise."""
-        values = self._asdict() | {"page": "1"} | {name: str(value) for name, value in changes.items()}
+        values = self._asdict() | {"page": "1", "did": ""} | {name: str(value) for name, value in changes.items()}
         if values["view"] != "decisions":
             without += _OF_DECISIONS
         return {

@@ -3,99 +3,92 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+import aiohttp
 import sqlalchemy as sa
 from aiohttp import web
 
-from bot.files import clean
+from bot import __version__
+from bot.hosts import oauth
+from bot.hosts.auth import Credentials
 from bot.pages import dashboard as pages
 from bot.pages.dashboard.address import PATH, Address
-from bot.pages.page import Page
+from bot.pages.dashboard.viewer import Viewer
 from bot.service.blocking import in_thread, transact
-from bot.service.dashboard.access import Access, TooManyGuesses
+from bot.service.dashboard.access import Access, NotSignedIn, TooManyGuesses
+from bot.service.dashboard.doors import Doors
 from bot.service.dashboard.faults import Faults, ReadRules
-from bot.store import queue
+from bot.service.dashboard.http import field, respond, see
+from bot.service.dashboard.sight import Sight
+from bot.settings import Settings
+from bot.store import queue, repositories
 from bot.store.database import AWAY
 
 Handler = Callable[[web.Request], Awaitable[web.Response]]
-JobChange = Callable[[sa.Connection, queue.Job], bool]
+
+_JOB_CHANGES = {"retry": queue.retry, "dismiss": queue.dismiss}
+_NO_DASHBOARD = f"""triagebot {__version__} is running. GitHub's events go to /webhook.
+For a dashboard, set GITHUB_CLIENT_ID and GITHUB_CLIENT_SECRET, or TRIAGEBOT_ADMIN_TOKEN.
+"""
 
 
-def add_routes(app: web.Application, engine: sa.Engine, token: str, web_url: str, read_rules: ReadRules) -> None:
-    """Without a token there is no dashboard."""
-    access, faults = Access(engine, token), Faults(engine, read_rules)
+class Dashboard:
+    def __init__(
+        self, settings: Settings, engine: sa.Engine, session: aiohttp.ClientSession, read_rules: ReadRules
+    ) -> None:
+        self._settings, self._engine = settings, engine
+        self._access, self._faults = Access(engine, settings), Faults(engine, read_rules)
+        self._sight = Sight(settings, Credentials(settings, session))
+        self._doors = Doors(settings, session, self._access, self._viewer_of)
 
-    async def show(request: web.Request) -> web.Response:
-        if not await access.admits(request):
-            return _response(pages.sign_in(), 401)
-        await faults.look_again()
-        address = Address.of(request.query)
-        return _response(await in_thread(pages.view, engine, address, web_url, access.form_key(request)), 200)
+    def add_routes(self, app: web.Application) -> None:
+        """With no way to sign in there is no dashboard."""
+        settings, doors = self._settings, self._doors
+        routes: list[tuple[str, str, Handler]] = [("GET", "/", self._root)]
+        if settings.admin_token or settings.signs_people_in:
+            for path in (PATH, f"{PATH}/"):
+                routes += [("GET", path, self._show), ("POST", path, doors.with_token)]
+            routes.append(("POST", f"{PATH}/sign-out", doors.sign_out))
+            routes += [("POST", f"{PATH}/{name}", partial(self._change_job, name)) for name in _JOB_CHANGES]
+        if settings.signs_people_in:
+            routes += [("GET", f"{PATH}/sign-in", doors.to_github), ("GET", oauth.CALLBACK, doors.from_github)]
+        app.add_routes(web.route(method, path, partial(self._guarded, handler)) for method, path, handler in routes)
 
-    async def sign_in(request: web.Request) -> web.Response:
-        if not access.is_token(request, await _field(request, "token")):
-            return _response(pages.sign_in(refused=True), 401)
-        response = _see(str(request.rel_url))
-        await access.start_session(request, response)
-        return response
-
-    async def sign_out(request: web.Request) -> web.Response:
-        response = _see(PATH)
-        await access.end_session(request, response)
-        return response
-
-    async def change_job(change: JobChange, request: web.Request) -> web.Response:
-        if not await access.admits(request, await _field(request, "key")):
-            return _response(pages.sign_in(then=Address.of(request.query).link()), 401)
-        await transact(engine, _change_parked, change, clean(await _field(request, "job")))
-        return _see(Address.of(request.query).link() + "#parked")
-
-    if token:
-        for path in (PATH, f"{PATH}/"):
-            app.add_routes([web.get(path, _guarded(show)), web.post(path, _guarded(sign_in))])
-        app.router.add_post(f"{PATH}/sign-out", _guarded(sign_out))
-        for name, change in (("retry", queue.retry), ("dismiss", queue.dismiss)):
-            app.router.add_post(f"{PATH}/{name}", _guarded(partial(change_job, change)))
-
-
-def _change_parked(connection: sa.Connection, change: JobChange, job_id: str) -> None:
-    """The page may be old, and somebody else quicker."""
-    if (job := queue.find(connection, job_id)) and job.state == queue.State.PARKED:
-        change(connection, job)
-
-
-async def _field(request: web.Request, name: str) -> str:
-    try:
-        value = (await request.post()).get(name)
-    except (ValueError, LookupError):  # not a form, or not in the encoding that it claims
-        return ""
-    return value if isinstance(value, str) else ""
-
-
-def _guarded(handler: Handler) -> Handler:
-    async def handle(request: web.Request) -> web.Response:
+    async def _guarded(self, handler: Handler, request: web.Request) -> web.Response:
         try:
             return await handler(request)
+        except NotSignedIn:
+            lost = "Nothing was changed: the session has ended, or the form was not this page's."
+            return self._doors.closed(request, lost if request.method == "POST" else "")
         except AWAY:
-            return _response(pages.away(), 503)
+            return respond(pages.away(), 503)
         except TooManyGuesses as error:
-            response = _response(pages.sign_in(wait=error.wait), 429)
+            response = self._doors.closed(request, f"Too many wrong tokens. Try again in {error.wait} s.", 429)
             response.headers["Retry-After"] = str(error.wait)
             return response
 
-    return handle
+    async def _root(self, request: web.Request) -> web.Response:
+        exists = self._settings.admin_token or self._settings.signs_people_in
+        return see(PATH) if exists else web.Response(text=_NO_DASHBOARD)
 
+    async def _viewer_of(self, login: str, focus: str = "") -> Viewer:
+        return await self._sight.of(login, await in_thread(repositories.known, self._engine), focus)
 
-def _see(location: str) -> web.Response:
-    return web.Response(status=303, headers={"Location": location})
+    async def _viewer(self, request: web.Request, focus: str) -> Viewer:
+        viewer = await self._viewer_of(await self._access.login(request), focus)
+        return viewer._replace(form_key=self._access.form_key(request))
 
+    async def _show(self, request: web.Request) -> web.Response:
+        address = Address.of(request.query)
+        viewer = await self._viewer(request, address.repo)
+        await self._faults.look_again(viewer.retired)
+        return respond(await in_thread(pages.view, self._engine, address, self._settings.web_url, viewer))
 
-def _response(page: Page, status: int) -> web.Response:
-    headers = {
-        "Content-Security-Policy": f"{page.policy}; frame-ancestors 'none'",
-        "Cache-Control": "no-store",
-        "Referrer-Policy": "no-referrer",
-        "X-Content-Type-Options": "nosniff",
-    }
-    if status == web.HTTPUnauthorized.status_code:
-        headers["WWW-Authenticate"] = 'Bearer realm="triagebot"'
-    return web.Response(text=page.html, status=status, content_type="text/html", headers=headers)
+    async def _change_job(self, change: str, request: web.Request) -> web.Response:
+        """The page may be old, and somebody else quicker."""
+        login = await self._access.login(request)
+        job = await transact(self._engine, queue.find, await field(request, "job"))
+        its = [one for one in await in_thread(repositories.known, self._engine) if job and one.id == job.repo_id]
+        viewer = await self._sight.of(login, its)
+        is_theirs = job and job.state == queue.State.PARKED and viewer.may_change_jobs(job.repo_id)
+        changed = job and is_theirs and await transact(self._engine, _JOB_CHANGES[change], job)
+        return see(Address.of(request.query).link(did=change if changed else "nothing") + "#parked")

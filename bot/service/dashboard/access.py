@@ -1,4 +1,4 @@
-"""Who may see the dashboard: the bearer of the token, or a browser that has shown it lately."""
+"""Who may see the dashboard: the bearer of the token, or a browser that has signed in lately."""
 
 import hashlib
 import hmac
@@ -12,12 +12,18 @@ from cachetools import TTLCache
 
 from bot.pages.dashboard.address import PATH
 from bot.service.blocking import transact
+from bot.service.dashboard.http import field, origin
+from bot.settings import Settings
 from bot.store import sessions
 
 COOKIE = "triagebot_dashboard"
 SESSION_SECONDS = 12 * 3600
 FREE_GUESSES = 5
 LONGEST_WAIT = 60
+
+
+class NotSignedIn(Exception):
+    pass
 
 
 class TooManyGuesses(Exception):
@@ -32,8 +38,9 @@ def same(given: str, secret: str) -> bool:
 
 
 class Access:
-    def __init__(self, engine: sa.Engine, token: str) -> None:
-        self._engine, self._token = engine, token
+    def __init__(self, engine: sa.Engine, settings: Settings) -> None:
+        self._engine, self._token = engine, settings.admin_token
+        self._key = settings.admin_token + settings.client_secret
         # By the client's address: its wrong guesses, and when it may guess again. A header could be made up.
         self._guesses: TTLCache[str | None, tuple[int, float]] = TTLCache(10_000, 3600)
 
@@ -42,40 +49,43 @@ class Access:
         wrong, until = self._guesses.get(request.remote, (0, 0))
         if until > (now := time.monotonic()):
             raise TooManyGuesses(math.ceil(until - now))
-        if same(given.strip(), self._token):
+        if self._token and same(given.strip(), self._token):
             return True
         past = wrong + 1 - FREE_GUESSES
         self._guesses[request.remote] = wrong + 1, now + (min(5 << min(past, 10), LONGEST_WAIT) if past >= 0 else 0)
         return False
 
-    async def admits(self, request: web.Request, form_key: str | None = None) -> bool:
-        """A form that changes something must bring its key as well as the cookie."""
+    async def login(self, request: web.Request) -> str:
+        """Empty for the operator. A form must bring its key as well as the cookie."""
         scheme, _, given = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() == "bearer" and self.is_token(request, given):
-            return True
+            return ""
         cookie = request.cookies.get(COOKIE)
-        if not cookie or (form_key is not None and not same(form_key, self.form_key(request))):
-            return False
-        return await transact(self._engine, sessions.is_open, self._digest("session", cookie))
+        if not cookie or (request.method == "POST" and not same(await field(request, "key"), self.form_key(request))):
+            raise NotSignedIn
+        if (login := await transact(self._engine, sessions.login_of, self.digest("session", cookie))) is None:
+            raise NotSignedIn
+        return login
 
     def form_key(self, request: web.Request) -> str:
-        return self._digest("form", request.cookies.get(COOKIE, ""))
+        return self.digest("form", request.cookies.get(COOKIE, ""))
 
-    async def start_session(self, request: web.Request, response: web.Response) -> None:
+    async def start_session(self, request: web.Request, response: web.Response, login: str) -> None:
         cookie = secrets.token_urlsafe()
-        await transact(self._engine, sessions.start, self._digest("session", cookie), SESSION_SECONDS)
-        over_tls = request.secure or request.headers.get("X-Forwarded-Proto", "").startswith("https")
-        # Lax lets a link from a chat open the page.
-        response.set_cookie(
-            COOKIE, cookie, max_age=SESSION_SECONDS, path=PATH, httponly=True, samesite="Lax", secure=over_tls
-        )
+        await transact(self._engine, sessions.start, self.digest("session", cookie), login, SESSION_SECONDS)
+        set_cookie(request, response, COOKIE, cookie, SESSION_SECONDS)
 
     async def end_session(self, request: web.Request, response: web.Response) -> None:
-        if cookie := request.cookies.get(COOKIE):
-            await transact(self._engine, sessions.end, self._digest("session", cookie))
-            response.del_cookie(COOKIE, path=PATH)
+        await transact(self._engine, sessions.end, self.digest("session", request.cookies.get(COOKIE, "")))
+        response.del_cookie(COOKIE, path=PATH)
 
-    def _digest(self, purpose: str, cookie: str) -> str:
-        """Keyed by the token: the database holds no cookie, and a new token ends every session."""
-        key, message = (text.encode(errors="surrogatepass") for text in (self._token, f"{purpose} {cookie}"))
+    def digest(self, purpose: str, cookie: str) -> str:
+        """Keyed by the secrets: the database holds no cookie, and changing either ends every session."""
+        key, message = (text.encode(errors="surrogatepass") for text in (self._key, f"{purpose} {cookie}"))
         return hmac.new(key, message, "sha256").hexdigest()
+
+
+def set_cookie(request: web.Request, response: web.Response, name: str, value: str, seconds: int) -> None:
+    """Lax lets a link from a chat, or the way back from GitHub, open the page."""
+    over_tls = origin(request).startswith("https")
+    response.set_cookie(name, value, max_age=seconds, path=PATH, httponly=True, samesite="Lax", secure=over_tls)

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
+from functools import partial
 
 import sqlalchemy as sa
 
@@ -24,14 +25,14 @@ class Faults:
         self._engine, self._read_rules = engine, read_rules
         self._look: asyncio.Task[bool] | None = None
 
-    async def look_again(self) -> None:
+    async def look_again(self, retired: Collection[int]) -> None:
         if self._look is None or self._look.done():
-            self._look = asyncio.create_task(survive("reading broken configurations", self._read_all))
+            self._look = asyncio.create_task(survive("reading broken configurations", partial(self._read_all, retired)))
         await asyncio.wait([self._look], timeout=PATIENCE)
 
-    async def _read_all(self) -> None:
+    async def _read_all(self, retired: Collection[int]) -> None:
         known = await in_thread(repositories.known, self._engine)
-        await asyncio.gather(*(self._read(one) for one in known if one.faults))
+        await asyncio.gather(*(self._read(one) for one in known if one.faults and one.id not in retired))
 
     async def _read(self, repository: Row) -> None:
         try:

@@ -10,12 +10,15 @@ from playwright.async_api import expect
 
 from bot.pages.dashboard import PAGE, PREVIEW
 from bot.pages.dashboard.address import LISTS, VIEWS
+from bot.sandbox import Sandbox
 from bot.service import dashboard
 from bot.service.dashboard import access
+from bot.settings import from_environment
 from bot.store import queue
 from tests.support.browser import SCRIPT, fits_its_window, open_page
+from tests.support.dashboard import hidden_fields
 from tests.support.databases import quick_sqlite
-from tests.support.overview import WIDGETS, decide, fill, stand
+from tests.support.overview import NAMES, WIDGETS, decide, fill, stand
 
 TOKEN = "open-sesame"
 BEARER = {"Authorization": f"Bearer {TOKEN}"}
@@ -34,10 +37,15 @@ async def serving(engine, token=TOKEN):
     async def unchanged(*_):
         pass
 
-    app = web.Application()
-    dashboard.add_routes(app, engine, token, "https://github.com", unchanged)
-    async with TestClient(TestServer(app), cookie_jar=aiohttp.DummyCookieJar()) as client:
-        yield client
+    with Sandbox() as box:
+        for id_, name in NAMES.items():
+            box.repository(name).id = id_
+        variables = box.environment(token=True) | {"TRIAGEBOT_ADMIN_TOKEN": token, "GITHUB_CLIENT_SECRET": ""}
+        async with aiohttp.ClientSession() as session:
+            app = web.Application()
+            dashboard.Dashboard(from_environment(variables), engine, session, unchanged).add_routes(app)
+            async with TestClient(TestServer(app), cookie_jar=aiohttp.DummyCookieJar()) as client:
+                yield client
 
 
 async def sign_in(client, **options):
@@ -52,12 +60,13 @@ async def status_with(client, session):
 async def test_without_a_token_there_is_no_dashboard(store):
     async with serving(store, "") as client:
         assert (await client.get("/dashboard", headers={"Authorization": "Bearer "})).status == 404
+        assert "For a dashboard, set" in await (await client.get("/")).text()
 
 
 async def test_it_is_closed_to_all_but_the_token(store):
     async with serving(store) as client:
         for reply in [
-            await client.get("/dashboard"),
+            await client.get("/"),
             await client.get(f"/dashboard?token={TOKEN}"),
             await client.get("/dashboard", headers={"Authorization": "Bearer öpen"}),
             await client.post("/dashboard", data={"token": TOKEN[:-1]}),
@@ -88,7 +97,9 @@ async def test_signing_out_ends_that_session_in_every_process_and_no_other(engin
     async with serving(engine) as client, serving(engine) as other:
         mine, theirs = (await sign_in(client)).value, (await sign_in(client)).value
         assert await status_with(other, mine) == 200
-        await client.post("/dashboard/sign-out", headers={"Cookie": f"{access.COOKIE}={mine}"})
+        cookie = {"Cookie": f"{access.COOKIE}={mine}"}
+        form = hidden_fields(await (await client.get("/dashboard", headers=cookie)).text())
+        await client.post("/dashboard/sign-out", data=form, headers=cookie)
         assert [await status_with(other, one) for one in (mine, theirs)] == [401, 200]
 
 

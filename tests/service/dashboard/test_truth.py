@@ -1,6 +1,5 @@
 """What the dashboard says of what the real service did. One service serves all, each test a repository of its own."""
 
-import html
 import re
 
 import pytest
@@ -8,6 +7,7 @@ import requests
 
 from tests.support.bot import CONFIG, VAGUE
 from tests.support.ci_logs import compile_error, failed
+from tests.support.dashboard import words
 from tests.support.sandbox import checked_sandbox
 from tests.support.service import LINKER_OVERFLOW, LIVE, Service, failing_build
 
@@ -54,12 +54,7 @@ def ask(service, box, repo):
 def read(ask):
     """The words of a view, or of one of its sections."""
 
-    def words(view, section=""):
-        page = ask("GET", view=view).partition("<main")[2]
-        part = page.partition(f'<section id="{section}"')[2].partition("</section>")[0] if section else page
-        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", part)).split())
-
-    return words
+    return lambda view, section="": words(ask("GET", view=view), section)
 
 
 def test_an_issue_moves_through_the_queue_until_a_person_has_dealt_with_it(box, repo, ask, read):
@@ -187,4 +182,5 @@ def test_the_banner_goes_with_the_mending_commit(box, service, repo, read):
     assert "broken configuration" in read("queue")
     service.wait_for(lambda: "Needs attention" not in read("queue"), 20)
     reads = len(box.reads)
-    assert (f"{repo.full_name} labels" in read("status"), len(box.reads)) == (True, reads)
+    assert f"{repo.full_name} labels" in read("status")
+    assert not any("/contents/" in one.path for one in box.reads[reads:])

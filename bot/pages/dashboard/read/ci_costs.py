@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bot.ci import flaky
 from bot.ci.watch.watched import WatchedFailure
-from bot.pages.dashboard.read.overview import Scope
+from bot.pages.dashboard.read.overview import Scope, in_repository
 from bot.store.tables import ci_failures, repositories, watched_failures
 
 WEEK = 7 * 86_400
@@ -52,7 +52,7 @@ class OpenFailure(NamedTuple):
 def _in_scope(table: sa.Table, scope: Scope) -> sa.Select[Any]:
     query = sa.select(table, repositories.c.name.label("repo"))
     query = query.join_from(table, repositories, table.c.repo_id == repositories.c.id)
-    return query.where(sa.func.lower(repositories.c.name) == scope.repo.lower()) if scope.repo else query
+    return query.where(in_repository(table, scope))
 
 
 def _cost(rows: Sequence[sa.Row[Any]], now: float) -> Cost:

@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ Rows = Sequence[sa.Row[Any]]
 class Scope(NamedTuple):
     since: float
     repo: str = ""  # all, where empty
+    among: Collection[int] | None = None  # the ids of those that the viewer may see; None for all
 
 
 class Search(NamedTuple):
@@ -30,10 +31,12 @@ class Search(NamedTuple):
 
 
 def in_repository(table: sa.Table, scope: Scope) -> sa.ColumnElement[bool]:
+    """Every query of the dashboard goes through this, since it keeps people to their own repositories."""
+    allowed = sa.true() if scope.among is None else table.c.repo_id.in_(scope.among)
     if not scope.repo:
-        return sa.true()
+        return allowed
     named = sa.select(repositories.c.id).where(sa.func.lower(repositories.c.name) == scope.repo.lower())
-    return table.c.repo_id.in_(named.correlate(None))
+    return allowed & table.c.repo_id.in_(named.correlate(None))
 
 
 def within(table: sa.Table, scope: Scope) -> sa.ColumnElement[bool]:

@@ -36,7 +36,7 @@ class _Sighting(NamedTuple):
 def _in_issues(connection: sa.Connection, scope: Scope) -> Iterator[_Sighting]:
     """Issues have no time here, so all count."""
     name = sa.func.coalesce(sa.func.lower(repositories.c.name), history.c.imported_as)
-    specific = [history.c.error != "", history.c.fingerprint != ""]
+    specific = [history.c.error != "", history.c.fingerprint != "", in_repository(history, scope._replace(repo=""))]
     kind = tuple(history.c["repo_id", "imported_as", "fingerprint"])
     shared = sa.select(*kind).where(*specific, ~history.c.diagnosed).group_by(*kind).having(sa.func.count() > 1)
     members = sa.select(name, *history.c["fingerprint", "number", "error", "diagnosed"])
