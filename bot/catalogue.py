@@ -1,16 +1,19 @@
 """Checking problem files against their own examples, and listing them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import yaml
 
+from bot.analysis.advice import advise
 from bot.analysis.classifier import Classifier
-from bot.analysis.clues import in_opening
+from bot.analysis.clues import Clues, in_opening
 from bot.analysis.document import parse
 from bot.analysis.facts import extract
 from bot.analysis.posts import diagnose
 from bot.analysis.problem import Problem
 from bot.analysis.signatures import Library
+from bot.analysis.step import Step
 from bot.library import shipped_files
 from bot.model_files import shipped_kinds
 
@@ -18,13 +21,24 @@ UNWRITTEN = "No cause or fix is recorded yet."  # the advice of a draft
 AREAS = {"build": "Building", "install": "Installing", "runtime": "Running", "ci": "CI infrastructure"}
 
 
+def _read(example: str, library: Library) -> Clues:
+    title, _, body = example.partition("\n")
+    return in_opening(parse(title, body), library, Classifier(kinds=shipped_kinds()))
+
+
+def _is_chosen(step: Step, problem: Problem, library: Library) -> bool:
+    """Its wording may be filled in, so it is told from the others by being the only one left with an example."""
+    steps = tuple(one if one is step else one.model_copy(update={"example": ""}) for one in problem.steps)
+    advice = advise(problem.model_copy(update={"steps": steps}), _read(step.example, library).heard)
+    return any(one.example for one in advice.steps)
+
+
 def _diagnosed(example: str, problem: Problem, library: Library) -> list[str]:
-    """Conditions may ask for a title and a kind of post, so there an example's first line is its title."""
+    """An example's first line is its title."""
     if problem.has_conditions:
-        title, _, body = example.partition("\n")
-        diagnoses = in_opening(parse(title, body), library, Classifier(kinds=shipped_kinds())).diagnoses
+        diagnoses = _read(example, library).diagnoses
     else:
-        documents = [parse("", example)]
+        documents = [replace(parse("", example), title=example.partition("\n")[0])]  # and stays a line of output
         diagnoses, _ = diagnose(documents, extract(documents, library.kinds), library, in_ci=True)
     return [diagnosis.problem.id for diagnosis in diagnoses if diagnosis.recognised]
 
@@ -37,14 +51,15 @@ def example_faults(problem: Problem, library: Library) -> Iterator[str]:
     for example in problem.examples.no_match:
         if problem.id in _diagnosed(example, problem, library):
             yield f"should not match: {example[:160]!r}"
+    for place, step in enumerate(problem.steps, 1):
+        if step.example and not _is_chosen(step, problem, library):
+            yield f"step {place} is not given for its example: {step.example[:160]!r}"
 
 
 def faults(problem: Problem, library: Library) -> Iterator[str]:
     yield from example_faults(problem, library)
-    if any(step.text == UNWRITTEN for step in problem.all_steps):
+    if any(step.text == UNWRITTEN for step in problem.steps):
         yield "it is an unedited draft: write what the reporter should do"
-    if any(last.when or last.mentions for last in problem.advice[-1:]):
-        yield "the last advice must have no conditions, or some reporters get none"
     for other in set(problem.outranks) - set(library.problems):
         yield f"outranks '{other}', which is not a known problem"
 

@@ -18,7 +18,7 @@ from bot.analysis.packs import (
     support_of,
     written_out,
 )
-from bot.analysis.problem import Examples, Paragraph, Problem, ShippedProblem, Signature
+from bot.analysis.problem import Examples, Problem, ShippedProblem, Signature
 from bot.analysis.signatures import Library, has_literal
 from bot.analysis.step import Step
 from bot.errors import InputError
@@ -27,9 +27,7 @@ from bot.files import open_input
 SUFFIXES = (".yaml", ".yml")
 FOLDERS = ("problems", "tools")  # of a pack
 OWN = "repository"  # the name of the pack at the top of a repository's folder
-_PARTS: dict[str, type[yamlfile.Strict]] = {
-    "signatures": Signature, "steps": Step, "advice": Paragraph, "notes": Paragraph
-}  # fmt: skip
+_PARTS: dict[str, type[yamlfile.Strict]] = {"signatures": Signature, "steps": Step}
 
 Files = Mapping[str, bytes]  # by path, with forward slashes
 OnError = Callable[[str], None]
@@ -65,7 +63,8 @@ def parse_problem(content: bytes, name: str, packs: Mapping[str, Pack] | None = 
         if used not in known[sort]:
             raise InputError(f"{name}: unknown {sort} '{used}'; the {sort}s are {', '.join(known[sort])}")
     fillable = {WORKED, *known["fact"], *(kind.placeholder for kind in kinds_of(packs).values())}
-    texts = (text for step in problem.steps for text in (step.text, step.verify, step.link, step.finding or ""))
+    steps = (step for step in problem.steps if not step.verbatim)
+    texts = (text for step in steps for text in (step.text, step.verify, step.link, step.finding or ""))
     if unknown := {used for text in texts for used in placeholders(text)} - fillable:
         raise InputError(f"{name}: {{{min(unknown)}}} is no kind of fact, so its step would never be shown")
     for signature in problem.signatures:

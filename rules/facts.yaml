@@ -59,4 +59,5 @@ backend:
 
 # The one program that failed. Packs add theirs: `printed` is its command, its frames in a traceback and the lines that
 # only it writes, and `mentioned` its name. Declare a program before one that it runs.
+project: {name: Project}  # whose tracker this is: the repository's name, in lower case and without its owner
 program: {name: Program, single: true, label: ''}

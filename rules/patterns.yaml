@@ -1,5 +1,8 @@
 # Patterns that any pack can use as (?&name).
 
+# What follows is in the issue's title, as in (?&title)hang. A comment and a log have none.
+title: '\A.*'
+
 # A screenshot, a file or a link to a log. It may hold anything, so a report with one is asked for nothing.
 elsewhere: |
   !\[|<img |user-attachments|user-images\.|googleusercontent|/files/\d+/|/assets/\d

@@ -7,7 +7,7 @@ from tests.support.service import CHECKOUT
 def test_the_engine_names_no_vendor():
     """Comments and docstrings may give examples; code may not."""
     readers = ("analysis/facts/",)
-    format_1 = ("analysis/problem.py", "analysis/description.py", "history/training/examples.py")
+    format_1 = ("analysis/problem_formats.py", "analysis/description.py", "history/training/examples.py")
     examples = ("demo/", "cli/init.py")
     naming = set()
     for file in (CHECKOUT / "bot").rglob("*.py"):

@@ -14,7 +14,7 @@ from bot.analysis.step import Step
 
 MOST = 3
 WORKED = "worked"  # a placeholder beside the kinds of fact: the version that worked
-_PLACEHOLDER = re.compile(r"(?<![$%@])\{([a-z][a-z0-9_]*)\}")
+_PLACEHOLDER = re.compile(r"(?<![$%@])\{([a-z][a-z0-9_]*)(?:\|([^{}]+))?\}")
 _HARMFUL = re.compile(r"[^\w.,+()=%-]+")  # a value stands in a code span as often as not, and must be safe in both
 _NAME = re.compile(r"[\w.=/-]*(?:_|\w-|--)[\w.=/-]{3,}")  # of a variable, an option or a package
 
@@ -34,7 +34,11 @@ class Advice:
 
 
 def placeholders(text: str) -> list[str]:
-    return _PLACEHOLDER.findall(text)
+    return [name for name, _ in _PLACEHOLDER.findall(text)]
+
+
+def _can_fill(text: str, values: dict[str, str]) -> bool:
+    return all(stand_in or name in values for name, stand_in in _PLACEHOLDER.findall(text))
 
 
 def _focused(heard: Heard, evidence: str, step: Step | None) -> Facts:
@@ -61,30 +65,29 @@ def _values(facts: Facts, heard: Heard) -> dict[str, str]:
 
 
 def _stand_ins(facts: Facts) -> dict[str, str]:
-    """Format 1 gave its advice whatever was known."""
     return {key: kind.unknown or name.upper() for name, kind in facts.kinds.items() for key in (name, kind.placeholder)}
 
 
 def _filled(text: str, values: dict[str, str]) -> str:
-    return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), text.strip())
+    return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[2] or found[0]), text.strip())
 
 
 def _filled_if_known(text: str | None, values: dict[str, str]) -> str:
-    return _filled(text, values) if text and values.keys() >= set(placeholders(text)) else ""
+    return _filled(text, values) if text and _can_fill(text, values) else ""
 
 
 def _fitting(problem: Problem, heard: Heard, evidence: str) -> Iterator[Step]:
     groups = set()
-    for step in problem.all_steps:
+    for step in problem.steps:
         if (step.group and step.group in groups) or not heard.fits(step, evidence):
             continue
-        if problem.steps and step_commands.is_for_other_systems(step.text, heard.facts):
+        if not step.verbatim and step_commands.is_for_other_systems(step.text, heard.facts):
             continue
         has_blanks = any(text and placeholders(text) for text in (step.text, step.verify, step.link, step.finding))
         values = _values(_focused(heard, evidence, step), heard) if has_blanks else {}
-        if not problem.steps:
+        if step.verbatim:
             values = _stand_ins(heard.facts) | values
-        elif not values.keys() >= set(placeholders(step.text)):
+        elif not _can_fill(step.text, values):
             continue
         groups.add(step.group)
         extras = {key: _filled_if_known(getattr(step, key), values) for key in ("verify", "link", "finding")}
@@ -143,10 +146,11 @@ def advise(problem: Problem, heard: Heard, evidence: str = "") -> Advice:
     judged = [(step, _why_no_news(step, heard)) for step in _distinct(_fitting(problem, heard, evidence))]
     news = [step for step, reason in judged if not reason]
     struck = list(_in_vain(news, heard))
-    steps = [step for step in news if step not in struck][: MOST if problem.steps else None]
+    left = (step for step in news if step not in struck)
+    steps = [step for place, step in enumerate(left) if place < MOST or step.verbatim]
     first = next(iter(steps or struck), None)
     facts = _focused(heard, evidence, first)
-    findings = [step.finding for step in (steps[:1] if problem.steps else steps)]
+    findings = [step.finding for step in steps if step is first or step.verbatim]
     finding = next(filter(None, (*findings, _filled_if_known(problem.finding, _values(facts, heard)))), problem.title)
     dropped = tuple(Dropped(step.kind, reason) for step, reason in judged if reason)
     return Advice(finding, tuple(steps), tuple(struck), dropped, facts)

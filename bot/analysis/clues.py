@@ -12,6 +12,7 @@ from bot.analysis.diagnosis import Diagnosis, judge
 from bot.analysis.document import Document
 from bot.analysis.facts import extract
 from bot.analysis.facts.model import Fact, Facts, Trust
+from bot.analysis.facts.project import with_project
 from bot.analysis.failure import Failure
 from bot.analysis.failure.pasted import find_failure
 from bot.analysis.listening.heard import Heard
@@ -27,7 +28,7 @@ _TRUST = ("log", "form", "prose")
 
 def _fits(problem: Problem, heard: Heard) -> bool:
     """Without evidence, a step's conditions are all there is."""
-    return heard.fits(problem) and any(map(heard.fits, problem.all_steps))
+    return heard.fits(problem) and any(map(heard.fits, problem.steps))
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,6 @@ class Clues:
     library: Library
     classifier: Classifier
     opened: date | None  # support tables are read as of this day
-    repository: str  # OWNER/NAME
     documents: tuple[Document, ...]  # the opening post, then what the reporter added
     text: SearchText
     facts: Facts
@@ -57,7 +57,7 @@ class Clues:
     @cached_property
     def heard(self) -> Heard:
         error = self.failure.text if self.failure else ""
-        told = (self.documents, self.comments, self.kind, self.symptom, self.repository)
+        told = (self.documents, self.comments, self.kind, self.symptom)
         return Heard(self.library, self.text, self.facts, *told, error)
 
     def heard_for(self, problem: Problem) -> Heard:
@@ -105,7 +105,7 @@ class Clues:
 def in_opening(
     opening: Document, library: Library, classifier: Classifier, opened: date | None = None, repository: str = ""
 ) -> Clues:
-    facts = library.support.looked_up(extract([opening], library.kinds), opened)
+    facts = library.support.looked_up(with_project(extract([opening], library.kinds), repository), opened)
     failure = find_failure(opening, library.tools)
     (kind, confidence), symptom = classifier.kind_of(opening), symptom_of(opening, failure)
     intent = intent_of(opening, kind, symptom)
@@ -115,7 +115,7 @@ def in_opening(
         failure = find_failure(opening, library.tools, known)
     guessed = _guessed(opening, library, classifier, facts, intent)
     found = (opening,), text, facts, failure, intent, kind, confidence, symptom, tuple(matched), tuple(guessed)
-    return Clues(library, classifier, opened, repository, *found)
+    return Clues(library, classifier, opened, *found)
 
 
 def _guessed(post: Document, library: Library, classifier: Classifier, facts: Facts, intent: Intent) -> list[Diagnosis]:

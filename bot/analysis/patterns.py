@@ -81,10 +81,14 @@ Names = Annotated[tuple[str, ...], as_list]
 
 
 class SearchText:
-    """A whole report or log. The patterns that ask about it are many, so each is tried only when it is needed."""
+    """A whole report or log. The patterns that ask about it are many, so each is tried only when it is needed.
 
-    def __init__(self, *texts: bytes) -> None:
-        self._parts: list[tuple[bytes, dict[tuple[str, str | None], bool]]] = [(text, {}) for text in texts]
+    Its first line is the title, which is empty for a comment or a log: `(?&title)` relies on that.
+    """
+
+    def __init__(self, *texts: bytes, titled: bool = False) -> None:
+        self._parts: list[tuple[bytes, dict[tuple[str, str | None], bool]]]
+        self._parts = [(text if titled else b"\n" + text, {}) for text in texts]
 
     def has(self, pattern: str, ignoring: str | None = None) -> bool:
         for text, answers in self._parts:

@@ -69,7 +69,8 @@ def diagnose(
 ) -> tuple[list[Diagnosis], SearchText]:
     lines = [line for document in documents for line in document.lines]
     data = mentions.without_empty_entries("\n".join(line.text for line in lines)).encode(errors="replace")
-    hits, text = library.hits(data, 0, hedged=hedged), SearchText(data)
+    titled = any(document.title.strip() for document in documents[:1])
+    hits, text = library.hits(data, 0, hedged=hedged, titled=titled), SearchText(data, titled=titled)
     if not any(hit.is_firm for hit in hits):
         hits += broken_lines.hits_across(lines, library)
     failed = _has_failure(lines, {hit.line for hit in hits if not hit.is_firm})

@@ -1,13 +1,13 @@
 """The format of a problem file."""
 
-from functools import cached_property
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from bot.analysis.patterns import Names as Names
 from bot.analysis.patterns import Pattern as Pattern
 from bot.analysis.patterns import Patterns as Patterns
+from bot.analysis.problem_formats import upgraded
 from bot.analysis.step import Circumstances, Conditions, Step
 from bot.yamlfile import Strict
 
@@ -29,29 +29,10 @@ class Signature(Strict):
     """Conditions on the reporter's environment."""
     pack: str | None = None
     """Other machines print this line too, so the report must show that this pack applies."""
-    amd: bool = False
-    """Format 1's way to write `pack: rocm`."""
     warning: bool = False
     """The line is often harmless: it counts only where it is the subject, or nothing else failed."""
     hedged: bool = False
     """The line suggests the problem without proving it, so the reply says "this looks like"."""
-
-    @property
-    def required_pack(self) -> str | None:
-        return "rocm" if self.amd else self.pack
-
-
-class Paragraph(Strict):
-    """Format 1's advice."""
-
-    text: str = Field(min_length=1, max_length=2000)
-    """Markdown. `{KIND}` stands for the reporter's value of that kind of fact."""
-    when: Conditions = Field(default_factory=dict)
-    """Conditions on the reporter's environment."""
-    mentions: Patterns = ()
-    """Each of these must match somewhere in the report or log."""
-    finding: str | None = Field(None, max_length=200)
-    """Replaces the problem's finding where this advice is chosen."""
 
 
 class Examples(Strict):
@@ -66,8 +47,8 @@ class Problem(Circumstances):
 
     is_own: ClassVar[bool] = True  # a repository's, taught or in a file, even under a shipped id
 
-    format: Literal[1, 2] = 1
-    """The version of this file format."""
+    format: Literal[1, 2, 3] = 3
+    """The version of this file format. A file with none is read as format 2, or as 1 where it has `advice`."""
     id: str = Field(pattern=ID_PATTERN)
     title: str = Field(min_length=1, max_length=120)
     area: Literal["build", "install", "runtime", "ci"] = "build"
@@ -83,10 +64,6 @@ class Problem(Circumstances):
     """Problems that are consequences of this one, and are dropped beside it."""
     steps: tuple[Step, ...] = Field((), max_length=60)
     """The likeliest cure first. Of those that fit and are new to the reporter, three are shown."""
-    advice: tuple[Paragraph, ...] = ()
-    """Format 1, in place of steps: the first entry whose conditions hold is given."""
-    notes: tuple[Paragraph, ...] = ()
-    """Format 1: each entry whose conditions hold is added after the advice."""
     fixed_in: dict[str, Version] = Field(default_factory=dict)
     """The first release without the problem, by a kind of fact or a framework's name."""
     labels: Names = ()
@@ -99,22 +76,21 @@ class Problem(Circumstances):
     sources: tuple[str, ...] = ()
     examples: Examples = Field(default_factory=Examples)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _in_this_format(cls, data: Any) -> Any:
+        return upgraded(data)
+
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if bool(self.steps) == bool(self.advice) or (self.steps and self.notes):
-            raise ValueError("a problem needs either 'steps' or, in format 1, 'advice'")
+        if not self.steps:
+            raise ValueError("a problem needs 'steps'")
         for step in self.steps:
             if step.use:
                 raise ValueError(f"no steps.yaml has the step '{step.use}'")
             if not step.text.strip():
                 raise ValueError("a step needs a 'text', or the name of a shared step under 'use'")
         return self
-
-    @cached_property
-    def all_steps(self) -> tuple[Step, ...]:
-        """Format 1's paragraphs too."""
-        paragraphs = [*((one, "advice") for one in self.advice), *((one, None) for one in self.notes)]
-        return self.steps or tuple(Step.model_construct(None, group=group, **dict(one)) for one, group in paragraphs)
 
     @property
     def has_conditions(self) -> bool:

@@ -88,23 +88,27 @@ class Library:
         return (
             all(map(text.has, signature.needs))
             and not any(map(text.has, signature.absent))
-            and (not signature.required_pack or self.applies(signature.required_pack, text, facts))
+            and (not signature.pack or self.applies(signature.pack, text, facts))
             and conditions.hold(signature.when, facts)
         )
 
     def is_inventory(self, field: str) -> bool:
         return any(words.lower() in field for pack in self.packs.values() for words in pack.inventory_fields)
 
-    def hits(self, chunk: bytes, first_line: int, most: int = HITS_PER_PATTERN, hedged: bool = True) -> list[Hit]:
+    def hits(
+        self, chunk: bytes, first_line: int, most: int = HITS_PER_PATTERN, hedged: bool = True, titled: bool = False
+    ) -> list[Hit]:
         """The chunk must hold whole lines. The hedged signatures are loose, and take most of the time."""
+        chunk, first_line = (chunk, first_line) if titled else (b"\n" + chunk, first_line - 1)  # as in `SearchText`
         matched = (self._all if hedged else self._firm).matches(chunk)
         owners = (owner for pattern in matched for owner in self._owners[pattern] if hedged or not owner[1].hedged)
         hits = (hit for owner in owners for hit in islice(_hits(*owner, chunk, first_line), most))
         return sorted(hits, key=lambda hit: hit.line)
 
     def hedged_hits(self, chunk: bytes, most: int) -> list[Hit]:
+        chunk = b"\n" + chunk
         owners = (owner for pattern in self._hedged.matches(chunk) for owner in self._owners[pattern])
-        return [hit for owner in owners if owner[1].hedged for hit in islice(_hits(*owner, chunk, 0), most)]
+        return [hit for owner in owners if owner[1].hedged for hit in islice(_hits(*owner, chunk, -1), most)]
 
 
 def _hits(problem: Problem, signature: Signature, chunk: bytes, line: int) -> Iterator[Hit]:

@@ -26,7 +26,7 @@ class Circumstances(Strict):
     mentions: Patterns = ()
     """Each of these must match somewhere in the report or log."""
     absent: Patterns = ()
-    """None of these may match anywhere in the report or log, nor the name of the issue's repository."""
+    """None of these may match anywhere in the report or log."""
     evidence: Patterns = ()
     """Each of these must match the line that shows the problem, or else the report's error, if it has one."""
     regression: bool | None = None
@@ -43,7 +43,9 @@ class Step(Circumstances):
     kind: str = Field("advice", pattern=NAME_PATTERN)
     """The kind of remedy, such as `reinstall`. One that the reporter has tried is not advised."""
     text: str = Field("", max_length=2000)
-    """Markdown. `{gpu}` stands for the reporter's value of that fact; without one, the step is dropped."""
+    """Markdown. `{gpu}` is the reporter's value; without one the step is dropped, unless written `{gpu|stand-in}`."""
+    verbatim: bool = False
+    """It is given on any system, and beyond the three steps. A missing value has its fact's own stand-in."""
     verify: str = Field("", max_length=300)
     """How to tell that it worked."""
     link: str = Field("", pattern=r"^(https?://\S+|\{\w+\}\S*)?$")
@@ -58,16 +60,18 @@ class Step(Circumstances):
     """Of the steps in one group, only the first whose conditions hold counts."""
     finding: str | None = Field(None, max_length=200)
     """Replaces the problem's finding where this step is shown first."""
+    example: str = ""
+    """A report, with its title on the first line, that gets this step once the problem is recognised."""
 
 
-def _listed(value: object) -> list[object]:
+def listed(value: object) -> list[object]:
     return list(value) if isinstance(value, list | tuple) else [] if value is None else [value]
 
 
 def _merged(shared: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
     step = {**shared, **own}
     for key in ("mentions", "absent", "also"):
-        step[key] = _listed(shared.get(key)) + _listed(own.get(key))
+        step[key] = listed(shared.get(key)) + listed(own.get(key))
     if "when" in shared and "when" in own:
         step["also"].append(shared["when"])
     del step["use"]

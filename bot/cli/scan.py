@@ -80,8 +80,8 @@ def _record(path: str, verdict: "LogVerdict") -> dict[str, Any]:
         "failure": failure
         and {key: getattr(failure, key) for key in ("line", "text", "excerpt", "targets", "fingerprint", "specific")},
         "problems": [
-            {"id": found.problem.id}
-            | {key: getattr(found, key) for key in ("basis", "confidence", "public", "evidence", "reason", "line")}
+            {"id": found.problem.id, "public": found.recognised}
+            | {key: getattr(found, key) for key in ("basis", "confidence", "evidence", "reason", "line")}
             for found in verdict.diagnoses
         ],
         "retry": verdict.retry,

@@ -81,11 +81,12 @@ def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, call:
     if retry not in _YES + _NO:
         raise InputError(say("bad_rule", reason="retry: must be yes or no"))
     data: dict[str, object] = {
+        "format": 3,
         "id": id_,
         "title": fields.get("title") or id_.replace("-", " "),
         "area": "ci" if retry in _YES else area,
         "signatures": [{"match": pattern}],
-        "advice": [{"text": markup.without_mentions(fields["reply"])}],
+        "steps": [{"text": markup.without_mentions(fields["reply"]), "verbatim": True}],
         "labels": [name for label in fields.get("label", "").split(",") if (name := _unquoted(label))],
         "retry": retry in _YES,
         "sources": [thread.url] if thread.url else [],

@@ -58,7 +58,7 @@ def explain(diagnosis: Diagnosis, facts: Facts, title: str = "") -> Explanation:
         "" if is_plain else diagnosis.evidence,
         diagnosis.basis == "maintainer",
         (*remarks, *map(_in_words, advice.steps)),
-        len(remarks) + (0 if diagnosis.problem.steps else len(advice.steps)),
+        len(remarks) + (len(advice.steps) if all(step.verbatim for step in advice.steps) else 0),
         tuple(markup.without_markers(" ".join(step.text.split())) for step in advice.struck),
         diagnosis.problem.uncertain or (diagnosis.hedged and not diagnosis.evidence),
     )

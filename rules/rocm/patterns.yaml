@@ -34,7 +34,7 @@ tried-other-builds: 'nightl|\.dev20\d{6}|(different|several|various|multiple|oth
 without-framework: '\b(minimal|simple|plain|bare|basic|pure|standalone) (\w+ ){0,2}(hip|vector.?add\w*) (program|test|kernel|repro|sample)'
 
 # A title about a profiler, a debugger or a monitor, which can fail on a sound driver.
-about-a-tool: '\A.*(rocprof|profil|rocgdb|debugger|\bsmi\b)'
+about-a-tool: '(?&title)(rocprof|profil|rocgdb|debugger|\bsmi\b)'
 
 # A title about more than one GPU.
 several-gpus: '\bmulti.?(gpu|card)|\b(multiple|dual|two|both|second|2nd) (amd |radeon )?(gpus?|cards?)\b| [2-8] ?x? ?(gpus|cards)\b|\b(dual|[2-8] ?x) ?(amd|radeon|rx|gfx|[rw]?[679]\d{3})|\b[nr]ccl\b|tensor.parallel'
@@ -46,7 +46,7 @@ slowness: '\bslow|\b(poor|bad|low|lower|terrible|worse) (\w+ )?(perf|speed)|perf
 gfx-not-in-wsl: 'gfx(80|90[06]|101|103[0124]|1102)'
 
 # The program reaches the GPU without ROCm.
-other-gpu-api: '\A.*vulkan|ggml_vulkan|backends?\W+vulkan|DGGML_VULKAN|clblast|directml'
+other-gpu-api: '(?&title)vulkan|ggml_vulkan|backends?\W+vulkan|DGGML_VULKAN|clblast|directml'
 
 # Work for the GPU other than drawing.
 compute-workload: |

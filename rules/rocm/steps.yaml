@@ -5,7 +5,7 @@
 hide-integrated-gpu:
   kind: select-gpu
   when: {gpu_kind: integrated, gpu: 'gfx(90[068a]|101|103[0124]|110[012]|120)'}
-  absent: ['(HIP|ROCR)_VISIBLE_DEVICES', '\A.*\b(on|for|with) (the |an? |my )?(gfx(90[2c]|103[356]|1103)|[67]80m)\b']
+  absent: ['(HIP|ROCR)_VISIBLE_DEVICES', '(?&title)\b(on|for|with) (the |an? |my )?(gfx(90[2c]|103[356]|1103)|[67]80m)\b']
   text: >-
     Hide the processor's integrated GPU: set `HIP_VISIBLE_DEVICES` to the card's number (GPUs count from 0), or
     disable the integrated one in the BIOS.
@@ -69,7 +69,7 @@ override-rdna3:
 
 override-780m:
   kind: set-override
-  when: {gpu: gfx1103, gpu_kind: '!discrete', gpu_support: '!listed', hsa_override: '!.', os: '!windows', platform: '!wsl'}
+  when: {project: '!therock', gpu: gfx1103, gpu_kind: '!discrete', gpu_support: '!listed', hsa_override: '!.', os: '!windows', platform: '!wsl'}
   absent: '(?&uses-therock)'
   text: >-
     Run with `HSA_OVERRIDE_GFX_VERSION=11.0.2` to borrow the gfx1102 code. AMD does not support this, and `11.0.0` can hang
@@ -87,7 +87,7 @@ override-vega-apu:
 gpu-listed-later:
   kind: unsupported-gpu
   group: support
-  when: {gpu_support: unlisted, gpu_first_listed: '.'}
+  when: {project: '!therock', gpu_support: unlisted, gpu_first_listed: '.'}
   absent: '(?&uses-therock)|(?&knows-unlisted)'
   text: '{gpu} is not in {gpu_table}. It is listed for ROCm {gpu_first_listed}, so move to that release or a later one.'
   link: '{gpu_table_link}'
@@ -95,7 +95,7 @@ gpu-listed-later:
 gpu-no-longer-listed:
   kind: unsupported-gpu
   group: support
-  when: {gpu_support: unlisted, gpu_last_listed: '.'}
+  when: {project: '!therock', gpu_support: unlisted, gpu_last_listed: '.'}
   absent: '(?&uses-therock)|(?&knows-unlisted)'
   text: '{gpu} is not in {gpu_table}. The last release known to list it is {gpu_last_listed}.'
   link: '{gpu_table_link}'
@@ -103,7 +103,7 @@ gpu-no-longer-listed:
 gpu-not-listed:
   kind: unsupported-gpu
   group: support
-  when: {gpu_support: unlisted}
+  when: {project: '!therock', gpu_support: unlisted}
   absent: '(?&uses-therock)|(?&knows-unlisted)'
   text: '{gpu} is not in {gpu_table}, so AMD does not test that release on it.'
   link: '{gpu_table_link}'
@@ -113,7 +113,7 @@ gpu-outside-tables:
   kind: unsupported-gpu
   group: support
   when: {gpu: 'gfx(90[06]|101|103[124]|1102)', gpu_support: '!.', rocm: '>=6.4.2, <7.2.4', os: '!windows', platform: '!wsl'}
-  also: [{gpu: '!gfx(908|90a|9[45]|1030|110[01]|115|12)'}]
+  also: [{project: '!therock', gpu: '!gfx(908|90a|9[45]|1030|110[01]|115|12)'}]
   absent: '(?&uses-therock)|(?&knows-unlisted)'
   text: '{gpu} is missing from AMD''s Linux GPU tables on both sides of your release, those for ROCm 6.4.1 and 7.2.4.'
   link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
@@ -132,7 +132,7 @@ older-apu:
   kind: unsupported-gpu
   group: support
   when: {gpu: 'gfx(90[2c]|103[356]|1103)', gpu_kind: '!discrete|datacenter', gpu_support: '!listed', rocm: '<7.12'}
-  also: [{gpu: '!gfx115'}]
+  also: [{project: '!therock', gpu: '!gfx115'}]
   absent: '(?&uses-therock)|(?&knows-unlisted)'
   text: >-
     AMD's support for Ryzen graphics in this release begins with Ryzen AI 300, so {gpu} is untested and can be unstable.
@@ -142,7 +142,7 @@ windows-older-gpu:
   kind: unsupported-gpu
   group: support
   when: {os: windows, platform: '!wsl', gpu: 'gfx(80|90[06]|101)'}
-  also: [{gpu: '!gfx1[12]'}]
+  also: [{project: '!therock', gpu: '!gfx1[12]'}]
   absent: '(?&uses-therock)'
   text: AMD's tables for Windows mark Vega and RDNA1 cards as unsupported. Linux may still work.
   link: https://rocm.docs.amd.com/projects/install-on-windows/en/docs-7.2/reference/system-requirements.html
@@ -176,7 +176,7 @@ wsl-rdna2:
 therock-build:
   kind: framework-build
   group: build
-  when: {gpu: 'gfx(90[06]|101[012]|103|110|115|120)', framework: 'pytorch|comfyui', rocm: '!>=7.9', rocm_released: '>=6.4.1'}
+  when: {project: '!therock', gpu: 'gfx(90[06]|101[012]|103|110|115|120)', framework: 'pytorch|comfyui', rocm: '!>=7.9', rocm_released: '>=6.4.1'}
   absent: ['(?&uses-therock)', '(?&without-framework)']
   tried: '(?&tried-other-builds)'
   text: >-
@@ -187,7 +187,7 @@ therock-build:
 matching-pytorch:
   kind: framework-build
   group: build
-  when: {framework: 'pytorch|comfyui', gpu_support: listed, os_support: '!unlisted', os: '!windows', platform: '!wsl|container'}
+  when: {project: '!therock', framework: 'pytorch|comfyui', gpu_support: listed, os_support: '!unlisted', os: '!windows', platform: '!wsl|container'}
   absent: '(?&uses-therock)|(?&without-framework)|rocm/pytorch|rocm/manylinux|\+rocm[\d.]+\.(lw\.)?git'
   tried: '(?&tried-other-builds)'
   text: A PyTorch wheel brings ROCm libraries of its own. Try the build that AMD makes for ROCm {rocm}, as in its `rocm/pytorch` image.
@@ -220,7 +220,7 @@ vllm-radeon-image:
 therock-sdk:
   kind: framework-build
   group: build
-  when: {gpu: 'gfx(90[06]|101[012]|103|110|115|120)', gpu_support: '!listed', rocm: '!>=7.9', rocm_released: '>=6.4.1'}
+  when: {project: '!therock', gpu: 'gfx(90[06]|101[012]|103|110|115|120)', gpu_support: '!listed', rocm: '!>=7.9', rocm_released: '>=6.4.1'}
   absent: '(?&uses-therock)'
   text: TheRock publishes ROCm builds for {gpu}, though not all of them are tested.
   link: https://github.com/ROCm/TheRock/blob/main/RELEASES.md
@@ -259,7 +259,7 @@ listed-system:
 interim-ubuntu:
   kind: supported-system
   group: system
-  when: {os: 'ubuntu 2(\d\.10|[357]\.04)', platform: '!container'}
+  when: {project: '!therock', os: 'ubuntu 2(\d\.10|[357]\.04)', platform: '!container'}
   absent: '(?&uses-therock)'
   text: AMD supports only Ubuntu's long-term releases. Use one of those, or keep your kernel's own driver and run ROCm in a container.
   link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
@@ -313,7 +313,7 @@ stock-clocks:
 direct-slot:
   kind: hardware
   when: {gpu_kind: discrete}
-  mentions: '\A.*(\begpu\b|thunderbolt|usb ?4|riser|\bx1\b)|\b(via|through|over|using|with|in|on) (an? |the |my )?(\w+ )?(egpu|thunderbolt|usb ?4|riser)\b'
+  mentions: '(?&title)(\begpu\b|thunderbolt|usb ?4|riser|\bx1\b)|\b(via|through|over|using|with|in|on) (an? |the |my )?(\w+ )?(egpu|thunderbolt|usb ?4|riser)\b'
   absent: 'atomics'
   text: >-
     Try the card in a slot that is wired to the CPU. ROCm needs PCIe atomics, which risers, chipset slots and Thunderbolt

@@ -28,7 +28,9 @@ def told(advice, report=""):
         ("steps: [{text: Go., also: [{colour: red}]}]", "unknown fact 'colour'"),
         ("steps: [{text: Go., link: 'javascript:alert(1)'}]", "link"),
         ("steps: [{text: Go.}]\nadvice: [{text: Stay.}]", "either 'steps' or"),
-        ("", "either 'steps' or"),
+        ("", "needs 'steps'"),
+        ("advice: [{txt: Go.}]", "unknown key 'advice.0.txt'"),
+        ("format: 3\nadvice: [{text: Go.}]", "unknown key 'advice'"),
     ],
 )
 def test_a_fault_in_a_step_is_named(advice, fault):
@@ -40,6 +42,8 @@ def test_a_fault_in_a_step_is_named(advice, fault):
 def test_an_unknown_value_drops_a_step_but_not_format_1s_advice():
     steps = "steps: [{text: 'Use {gpu}.', group: a}, {text: 'Look in ${home}.', group: a}]"
     assert (told(steps, "I have an RX 7900 XTX."), told(steps)) == (["Use gfx1100."], ["Look in ${home}."])
+    steps = "steps: [{text: 'Use {gpu|yours}.'}]"
+    assert (told(steps, "I have an RX 7900 XTX."), told(steps)) == (["Use gfx1100."], ["Use yours."])
     assert told("advice: [{text: 'Use {gfx} in {braces}.'}]") == ["Use gfxNNNN in {braces}."]
 
 

@@ -22,7 +22,7 @@ def test_every_flag_key_and_route_of_each_release_is_still_there(tmp_path):
     lost = [
         (part, name) for release in releases for part in release for name in release[part] if name not in today[part]
     ]
-    assert lost == []
+    assert set(lost) == {("rules list", "advice"), ("rules list", "notes")}  # listed as `steps`, since format 3
 
 
 def test_copies_of_the_first_releases_problems_presets_and_classifier_still_work(tmp_path):

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 import sqlalchemy as sa
 
 from bot.analysis.related import Entry
@@ -16,7 +17,7 @@ from bot.pages.dashboard.read.overview import Scope
 from bot.store import database, memory, repositories, tables
 from tests.support.terminal import triagebot
 
-FIRST, SECOND = (Path(__file__).parent / name for name in "12")
+FIRST, SECOND, THIRD = (Path(__file__).parent / name for name in "123")
 
 
 def restore(release, folder):
@@ -83,3 +84,22 @@ def test_a_pack_a_configuration_and_a_problem_of_the_second_release(tmp_path):
     assert all(part in queue["comment"] for part in ("Restart the Zeta daemon", "Update to 4.0", "zetactl log"))
     assert [step["kind"] for step in restarted["steps"]] == ["upgrade"]
     assert stopped["failure"]["text"].startswith("ZETAC STOP")
+
+
+@pytest.mark.parametrize("file", ["2/titled.yaml", "3/rules/problems/zeta-stall.yaml"])
+def test_the_title_and_the_project_in_each_format(tmp_path, file):
+    log = "```\nzeta: lane 3 is waiting\n```"
+    issues = (
+        {"title": "Zeta stalls", "body": log},
+        {"title": "Zeta stalls", "body": log, "html_url": "https://github.com/acme/Zeta-Nightly/issues/2"},
+        {"title": "A typo", "body": "In the manual.", "comments": [{"body": f"It never stalls.\n{log}"}]},
+    )
+    lines = (json.dumps({"number": number} | issue) for number, issue in enumerate(issues, 1))
+    (tmp_path / "zeta-nightly.jsonl").write_text("\n".join(lines))
+    rules = THIRD.parent / file
+    assert triagebot(tmp_path, {}, "rules", "check", rules).returncode == 0
+    done = triagebot(tmp_path, {}, "replay", "zeta-nightly.jsonl", "--format", "jsonl", "--rules", rules)
+    records = {record["number"]: record for record in map(json.loads, done.stdout.splitlines())}
+    assert [step["kind"] for step in records[1]["steps"]] == ["nightly", "reboot"]
+    assert [step["kind"] for step in records[2]["steps"]] == ["reboot"]
+    assert "problem:zeta-stall" not in json.dumps(records[3])

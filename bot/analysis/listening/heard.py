@@ -21,7 +21,7 @@ _EMPTY_ANSWER = re.compile(r"(?i)\W*(no response|none|n/?a|other|unknown|todo)?\
 
 @lru_cache(maxsize=256)  # with its answers, since a thread is heard again at each of its comments
 def _searchable(post: Document) -> SearchText:
-    return SearchText("\n".join(line.text for line in post.lines).encode(errors="replace"))
+    return SearchText("\n".join(line.text for line in post.lines).encode(errors="replace"), titled=bool(post.title))
 
 
 @lru_cache(maxsize=16)
@@ -53,7 +53,6 @@ class Heard:
     comments: Sequence[Document] = ()
     kind: PostKind = "help"
     symptom: Symptom | None = None
-    repository: str = ""
     error: str = ""  # the line of its failure
 
     @property
@@ -131,6 +130,5 @@ class Heard:
             and (not line or all(patterns.found(pattern, line) for pattern in wanted.evidence))
             and all(map(self.text.has, wanted.mentions))
             and not any(map(self.text.has, wanted.absent))
-            and not patterns.any_found(wanted.absent, self.repository)  # nobody names the project on its own tracker
             and (wanted.regression is None or wanted.regression == bool(self.regression))
         )

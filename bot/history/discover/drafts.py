@@ -72,7 +72,7 @@ def _draft(cluster: Cluster, taken: Set[str]) -> Problem:
         {
             "id": _free_id(title, taken),
             "title": title[:120] or "Unnamed failure",
-            "format": 2,
+            "format": 3,
             "signatures": [{"match": pattern}],
             "steps": [{"text": catalogue.UNWRITTEN}],
             "sources": [report.url or report.name for report in cluster.reports[:MOST_THREADS]],

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ci-agent-lost
 title: CI agent or runner lost during the job
 area: ci

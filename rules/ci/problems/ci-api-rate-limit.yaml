@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ci-api-rate-limit
 title: GitHub API rate limit
 area: ci

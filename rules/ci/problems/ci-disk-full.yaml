@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ci-disk-full
 title: The disk is full
 area: ci

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ci-docker-daemon-down
 title: Docker daemon not running on the runner
 area: ci

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ci-job-timeout
 title: Job or step hit its time limit
 area: ci

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ci-network-failure
 title: Download, checkout or upload failed on the network
 area: ci

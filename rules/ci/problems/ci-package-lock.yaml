@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ci-package-lock
 title: Package manager locked by another process
 area: ci

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ci-registry-rate-limit
 title: Container registry rate limit
 area: ci

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ci-workspace-file-locked
 title: File locked by another process on Windows
 area: ci

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: container-loses-nvidia-gpu
 title: A running container loses its NVIDIA GPU
 area: runtime

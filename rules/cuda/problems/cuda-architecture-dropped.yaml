@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-architecture-dropped
 title: The CUDA toolkit has dropped a GPU architecture
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-driver-too-old
 title: The NVIDIA driver is older than the CUDA runtime
 area: install

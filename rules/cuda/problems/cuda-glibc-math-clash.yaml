@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-glibc-math-clash
 title: CUDA's headers clash with glibc 2.41
 area: build

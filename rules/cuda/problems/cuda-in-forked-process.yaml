@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-in-forked-process
 title: CUDA was started before a fork
 area: runtime

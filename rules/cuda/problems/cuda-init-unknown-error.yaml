@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-init-unknown-error
 title: CUDA fails to start with error 999
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-libraries-mixed
 title: A system CUDA library shadows PyTorch's own
 area: install

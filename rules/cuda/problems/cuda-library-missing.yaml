@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-library-missing
 title: A CUDA library cannot be loaded
 area: install

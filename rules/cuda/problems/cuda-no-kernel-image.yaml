@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-no-kernel-image
 title: The build has no kernels for this NVIDIA GPU
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-out-of-memory
 title: The NVIDIA GPU runs out of memory
 area: runtime
@@ -8,7 +8,7 @@ signatures:
   - match: 'CUDA out of memory\. Tried to|CUDA (error|failure)( 2)?( at \S+)?: out of memory|cudaMalloc failed: out of memory|OutOfMemoryError: (Allocation on device|CUDA out of memory|Out of memory allocating)'
     when: {backend: '!amd'}
     # Memory that grows from run to run is the program's fault.
-    absent: '\A.*\b(leak|reload|not (freed|released))'
+    absent: '(?&title)\b(leak|reload|not (freed|released))'
 steps:
   - kind: smaller-load
     mentions: ['(?&uses-vllm)', 'in create_weights']

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-toolkit-not-found
 title: The build cannot find the CUDA toolkit
 area: build

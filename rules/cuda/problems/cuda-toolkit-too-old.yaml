@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-toolkit-too-old
 title: The CUDA toolkit is older than the GPU
 area: build

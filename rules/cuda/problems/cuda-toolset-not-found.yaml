@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-toolset-not-found
 title: Visual Studio lacks CUDA's build integration
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cudnn-version-clash
 title: Two versions of cuDNN are mixed
 area: runtime

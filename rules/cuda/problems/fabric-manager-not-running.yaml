@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: fabric-manager-not-running
 title: CUDA waits for the NVSwitch fabric
 area: install

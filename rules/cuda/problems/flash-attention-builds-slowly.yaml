@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: flash-attention-builds-slowly
 title: Installing flash-attn seems stuck for hours
 area: build
@@ -6,12 +6,12 @@ finding: pip is probably not stuck, but compiling FlashAttention because it foun
 uncertain: true
 when: {backend: '!amd|apple'}
 in_title: '\b(stuck|hang|forever|hours|never (end|finish))|\b(so|too|very) (long|slow)|long time'
-mentions: '\A.*(build|compil|install|wheel|setup\.py)'
+mentions: '(?&title)(build|compil|install|wheel|setup\.py)'
 absent: 'rocm|\berror: '
 posts: [help, question]
 steps:
   - kind: framework-build
-    mentions: &flash 'Building wheel for flash.attn|\A.*flash.att'
+    mentions: &flash 'Building wheel for flash.attn|(?&title)flash.att'
     tried: 'flash-attention/releases|flash_attn-\S+\.whl'
     text: Install a wheel from FlashAttention's releases whose name has your CUDA, PyTorch and Python versions.
     link: https://github.com/Dao-AILab/flash-attention/releases

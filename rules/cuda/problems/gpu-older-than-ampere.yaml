@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: gpu-older-than-ampere
 title: A feature needs an Ampere GPU or later
 area: runtime

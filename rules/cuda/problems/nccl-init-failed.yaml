@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: nccl-init-failed
 title: NCCL cannot connect the GPUs
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: nccl-shared-memory
 title: NCCL runs out of shared memory
 area: runtime

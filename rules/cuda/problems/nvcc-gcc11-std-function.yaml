@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: nvcc-gcc11-std-function
 title: CUDA 11.5 cannot compile GCC 11's std::function
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: nvcc-host-compiler-too-new
 title: nvcc does not accept this host compiler
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: nvidia-container-runtime
 title: Docker has no NVIDIA runtime
 area: install

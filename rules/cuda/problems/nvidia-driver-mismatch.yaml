@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: nvidia-driver-mismatch
 title: The loaded NVIDIA module and its libraries differ in version
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: nvidia-driver-not-found
 title: No NVIDIA driver can be reached
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ort-cpu-package-installed
 title: The imported ONNX Runtime has no CUDA provider
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ort-cuda-provider-not-loaded
 title: ONNX Runtime cannot load its CUDA provider
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: torch-cuda-version-mismatch
 title: The CUDA toolkit differs from PyTorch's
 area: build

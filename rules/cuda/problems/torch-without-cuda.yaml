@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: torch-without-cuda
 title: The installed PyTorch has no CUDA support
 area: install

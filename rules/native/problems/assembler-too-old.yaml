@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: assembler-too-old
 title: The assembler is older than the compiler
 area: build

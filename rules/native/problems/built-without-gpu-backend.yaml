@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: built-without-gpu-backend
 title: llama.cpp was built without a GPU back end
 area: build

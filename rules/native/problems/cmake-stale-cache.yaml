@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cmake-stale-cache
 title: The build folder belongs to another configuration
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cmake-too-old
 title: CMake is too old for this project
 area: build

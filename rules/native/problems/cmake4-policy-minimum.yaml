@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cmake4-policy-minimum
 title: CMake 4 rejects an old cmake_minimum_required
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: compiler-not-found
 title: No C or C++ compiler is installed
 area: build

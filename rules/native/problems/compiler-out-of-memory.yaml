@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: compiler-out-of-memory
 title: Compiler or linker runs out of host memory
 area: build

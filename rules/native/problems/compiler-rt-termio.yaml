@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: compiler-rt-termio
 title: LLVM's compiler-rt does not build with glibc 2.42
 area: build

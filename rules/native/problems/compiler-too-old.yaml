@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: compiler-too-old
 title: The compiler is too old for this source
 area: build

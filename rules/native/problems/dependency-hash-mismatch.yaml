@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: dependency-hash-mismatch
 title: Downloaded dependency fails its hash check
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: development-package-missing
 title: A common library's development package is missing
 area: build

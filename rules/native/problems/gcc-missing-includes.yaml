@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: gcc-missing-includes
 title: A newer libstdc++ no longer includes a header that the code relied on
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: glibc-too-old
 title: The binary needs a newer glibc
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: glibcxx-not-found
 title: An older libstdc++ is loaded than a library needs
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: host-out-of-memory
 title: A model does not fit in system memory
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: illegal-instruction
 title: The program uses instructions that the CPU lacks
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: link-relocation-overflow
 title: Binary too large to link (relocation overflow)
 area: build

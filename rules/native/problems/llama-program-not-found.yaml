@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: llama-program-not-found
 title: A llama.cpp program is not where a script expects it
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: macos-wrong-architecture
 title: Intel and Apple silicon binaries are mixed
 area: install

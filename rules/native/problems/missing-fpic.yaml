@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: missing-fpic
 title: Objects built without -fPIC
 area: build

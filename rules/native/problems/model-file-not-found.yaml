@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: model-file-not-found
 title: The model's path leads to no file
 area: runtime

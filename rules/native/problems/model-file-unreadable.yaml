@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: model-file-unreadable
 title: A model file is damaged or in another format
 area: runtime

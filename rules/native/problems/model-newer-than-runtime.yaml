@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: model-newer-than-runtime
 title: The runtime does not know this kind of model
 area: runtime

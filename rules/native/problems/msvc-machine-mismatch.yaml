@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: msvc-machine-mismatch
 title: Objects were built for different CPU architectures
 area: build

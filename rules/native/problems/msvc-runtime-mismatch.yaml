@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: msvc-runtime-mismatch
 title: Objects were built for different MSVC runtimes
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: object-too-many-sections
 title: An object file has too many sections for Windows
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: openmp-loaded-twice
 title: Two OpenMP runtimes in one process
 area: runtime

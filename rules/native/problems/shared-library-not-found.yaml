@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: shared-library-not-found
 title: The loader cannot find a shared library
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: static-tls-exhausted
 title: A library is loaded too late for its thread-local storage
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: submodule-missing
 title: A Git submodule is not checked out
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: vulkan-sdk-missing
 title: The Vulkan headers or shader compiler are missing
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: windows-path-too-long
 title: A path passes Windows' limit of 260 characters
 area: build

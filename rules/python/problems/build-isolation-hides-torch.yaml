@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: build-isolation-hides-torch
 title: pip's isolated build cannot see PyTorch
 area: install

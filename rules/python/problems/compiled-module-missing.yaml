@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: compiled-module-missing
 title: A package's compiled module is missing
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: container-user-has-no-name
 title: The container's user has no name
 area: runtime

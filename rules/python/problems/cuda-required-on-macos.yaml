@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-required-on-macos
 title: A package asks for CUDA on a Mac
 area: install

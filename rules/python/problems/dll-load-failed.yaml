@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: dll-load-failed
 title: An extension's DLLs do not load on Windows
 area: install

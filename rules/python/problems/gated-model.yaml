@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: gated-model
 title: A gated Hugging Face model needs a token
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: no-wheel-for-platform
 title: No wheel fits this Python or platform
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: numpy-abi-mismatch
 title: An extension was built for another NumPy
 area: install

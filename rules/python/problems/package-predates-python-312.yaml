@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: package-predates-python-312
 title: A package relies on what Python 3.12 removed
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: python-headers-missing
 title: Python's headers are not installed
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: requirements-not-installed
 title: The requirements are not installed for this Python
 area: install

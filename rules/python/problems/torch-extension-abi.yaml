@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: torch-extension-abi
 title: An extension was built for another PyTorch
 area: install

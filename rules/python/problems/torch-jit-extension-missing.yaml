@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: torch-jit-extension-missing
 title: A just-in-time PyTorch extension was not built
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: torchvision-mismatch
 title: torchvision was built for a different PyTorch
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: vllm-cache-does-not-fit
 title: vLLM has no room for its KV cache
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: vllm-model-not-inspected
 title: vLLM cannot import a model's code
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: aiter-unknown-gpu
 title: AITER stops vLLM on a GPU that it does not know
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: amdgpu-dkms-build-failed
 title: amdgpu-dkms does not build on this kernel
 area: install

@@ -1,11 +1,11 @@
-format: 2
+format: 3
 id: amdgpu-ids-missing
 title: libdrm warns that amdgpu.ids is missing
 area: runtime
 finding: libdrm cannot find its table of GPU names
 signatures:
   - match: 'amdgpu\.ids: No such file or directory'
-    needs: '\A.*amdgpu\.ids'
+    needs: '(?&title)amdgpu\.ids'
     warning: true
 steps:
   - kind: install-package

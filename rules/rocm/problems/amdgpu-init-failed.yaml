@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: amdgpu-init-failed
 title: The amdgpu driver fails to initialise the GPU
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: amdgpu-install-unsupported-os
 title: amdgpu-install refuses a derived distribution
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: amdgpu-not-loaded
 title: The amdgpu kernel driver is not loaded
 area: runtime

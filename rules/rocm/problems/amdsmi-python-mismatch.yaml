@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: amdsmi-python-mismatch
 title: amd-smi cannot import its Python modules
 area: runtime
@@ -6,7 +6,7 @@ finding: amd-smi is loading missing or mismatched Python modules
 signatures:
   - match: 'couldn.t import .amdsmi related scripts|module .amdsmi(\.\w+)*. has no attribute'
   - match: 'No module named .yaml.'
-    needs: 'amdsmi_cli|\A.*amd-smi'
+    needs: 'amdsmi_cli|(?&title)amd-smi'
 steps:
   - kind: paths
     group: cure

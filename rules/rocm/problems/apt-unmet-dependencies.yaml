@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: apt-unmet-dependencies
 title: apt cannot resolve ROCm package dependencies
 area: install

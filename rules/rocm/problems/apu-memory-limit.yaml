@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: apu-memory-limit
 title: ROCm sees only part of an APU's memory
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: bitsandbytes-rocm
 title: bitsandbytes has no matching ROCm library
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: black-screen-after-install
 title: The display is lost after installing AMD's driver
 area: install

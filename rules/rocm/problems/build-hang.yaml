@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: build-hang
 title: Build appears stuck for hours in heavy kernel compiles
 area: build

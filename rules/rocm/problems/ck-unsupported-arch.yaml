@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ck-unsupported-arch
 title: Composable Kernel has no support for the target GPU
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cmake-rocm-package-not-found
 title: CMake cannot find a ROCm package
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: compiler-crash
 title: ROCm clang or lld crashes
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: conda-libtinfo
 title: The linker pairs ROCm's comgr with conda's libtinfo
 area: build

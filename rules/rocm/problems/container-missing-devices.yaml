@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: container-missing-devices
 title: Container has no /dev/kfd or /dev/dri
 area: runtime

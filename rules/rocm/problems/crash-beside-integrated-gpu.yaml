@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: crash-beside-integrated-gpu
 title: A program crashes on a machine with an integrated GPU beside its card
 area: runtime

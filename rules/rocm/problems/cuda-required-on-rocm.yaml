@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cuda-required-on-rocm
 title: Build demands CUDA on an AMD machine
 area: build

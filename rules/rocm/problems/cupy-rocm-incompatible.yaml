@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: cupy-rocm-incompatible
 title: CuPy does not support the installed ROCm release
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: device-glibcxx-assertions
 title: libstdc++ assertions do not compile in device code
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: device-library-not-found
 title: Clang cannot find the ROCm device bitcode libraries
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: device-std-memcpy
 title: std::memcpy does not compile in device code
 area: build

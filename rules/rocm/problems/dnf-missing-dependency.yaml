@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: dnf-missing-dependency
 title: dnf or zypper finds no provider for a ROCm package's dependency
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: execstack-glibc
 title: Older ROCm libraries will not load on glibc 2.41 and later
 area: runtime

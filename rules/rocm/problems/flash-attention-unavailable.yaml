@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: flash-attention-unavailable
 title: Flash or memory-efficient attention is not available on this GPU
 area: runtime
@@ -7,10 +7,10 @@ signatures:
   - match: 'Torch was not compiled with (flash|memory.efficient) attention'
     absent: 'cuda[/\\]sdp_utils'
     pack: rocm
-    needs: '\A.*(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)|\bslow|it/s|(this|these|the) warnings?\b|\bwarns\b'
+    needs: '(?&title)(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)|\bslow|it/s|(this|these|the) warnings?\b|\bwarns\b'
     warning: true
   - match: 'attention on Current AMD GPU is still experimental|(Flash attention|Memory efficient) kernel not used because.*hip[/\\]sdp_utils'
-    needs: '\A.*(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)|\bslow|it/s|(this|these|the) warnings?\b|\bwarns\b'
+    needs: '(?&title)(attention|attn|sdpa|aotriton|warning|slow|speed|performance|memory)|\bslow|it/s|(this|these|the) warnings?\b|\bwarns\b'
     warning: true
   - match: 'No available kernel\. +Aborting execution'
     absent: 'cuda[/\\]sdp_utils'

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: forgotten-override
 title: A forgotten HSA_OVERRIDE_GFX_VERSION disguises the GPU
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: gpu-arch-not-detected
 title: The build cannot detect a GPU to compile for
 area: build

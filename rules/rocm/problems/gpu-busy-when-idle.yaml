@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: gpu-busy-when-idle
 title: GPU stays at 100% and high power while idle
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: gpu-hang
 title: GPU hang, ring timeout or reset under compute
 area: runtime
@@ -19,7 +19,7 @@ signatures:
     needs: 'rocm|\bhip\b'
     absent: 'gst-plugin|va-?api|Process \S+\.exe pid|while (playing|gaming)'
     hedged: true
-  - match: '\A.*(\b(gpu|system|machine|computer) (hang|crash|reset|freez|lock)|soft ?lock ?up)'
+  - match: '(?&title)(\b(gpu|system|machine|computer) (hang|crash|reset|freez|lock)|soft ?lock ?up)'
     unless: 'boot|install|suspend|build|compil'
     needs: '(?&compute-workload)'
     pack: rocm
@@ -53,10 +53,10 @@ steps:
     link: https://github.com/ROCm/legacy-rocm-build/issues/5519
   - use: stock-clocks
   - use: iommu-passthrough
-    mentions: '\A.*(?&several-gpus)'
+    mentions: '(?&title)(?&several-gpus)'
   - use: skip-kernel-search
     when: {gpu: 'gfx1[012]'}
-    mentions: '\A.*\bvae'
+    mentions: '(?&title)\bvae'
   - use: vllm-radeon-image
   - use: wsl-paired-driver
   - use: compare-releases

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: gpu-instruction-unsupported
 title: The code uses an instruction that one GPU target lacks
 area: build

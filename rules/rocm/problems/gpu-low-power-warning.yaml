@@ -1,11 +1,11 @@
-format: 2
+format: 3
 id: gpu-low-power-warning
 title: rocm-smi wrongly warns of a low-power state
 area: runtime
 finding: rocm-smi prints its low-power warning when nothing is wrong
 signatures:
   - match: 'AMD GPU device\(s\) (is/are )?in a low-power state|"Low-power state" warning'
-    needs: '\A.*low.power.state'
+    needs: '(?&title)low.power.state'
     warning: true
 fixed_in: {rocm: 7.2.1}
 steps:

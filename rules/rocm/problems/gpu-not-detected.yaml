@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: gpu-not-detected
 title: A program finds no AMD GPU under Linux
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: gpu-support-question
 title: Is this GPU supported?
 area: install
@@ -9,10 +9,11 @@ posts: [question, help]
 in_title:
   - '(?&asks-about-support)|\bgfx\d.*\?|question.*\bgfx\d'
   - '(?&amd-stack)|wsl|(?&names-a-gpu)'
+also: [{project: '!therock'}]
 absent: ['(?&uses-therock)', '(?&other-gpu-api)']
 steps:
   - use: wsl-older-gpu
-    mentions: '\A.*(wsl|windows)'
+    mentions: '(?&title)(wsl|windows)'
   - use: wsl-rdna2
   - use: gpu-before-vega
     finding: AMD no longer supports this GPU
@@ -37,7 +38,7 @@ steps:
   - use: listed-kernel
     group: support
     posts: question
-    mentions: '\A.*\b(kernel|linux \d)'
+    mentions: '(?&title)\b(kernel|linux \d)'
     despite: true
     finding: AMD does not list this kernel
   - kind: unsupported-gpu
@@ -52,7 +53,7 @@ steps:
   - kind: supported
     posts: question
     group: support
-    mentions: ['\A.*(?&asks-about-support)', '\A.*((?&names-a-gpu)|wsl)']
+    mentions: ['(?&title)(?&asks-about-support)', '(?&title)((?&names-a-gpu)|wsl)']
     when: {gpu_support: listed}
     absent: '\b(vllm|tensorflow|jax|triton|flash.att\w+|fp8|sr-?iov|mxgpu|virtual\w*|rccl|hipblaslt|profil\w+|debug\w*)\b'
     finding: AMD lists this GPU
@@ -62,7 +63,7 @@ steps:
     group: support
     posts: question
     when: {gpu: '!gfx', platform: '!wsl', os: '!windows'}
-    mentions: '\A.*\b(apus?|igpus?|integrated|ryzen)\b'
+    mentions: '(?&title)\b(apus?|igpus?|integrated|ryzen)\b'
     absent: '\b(which|what) (gpus|cards)\b.{0,20}\bwill\b|roadmap|compatibility.matri|ryzen ai|strix'
     text: >-
       AMD supports the GPUs in its table, and no others. Of the graphics in Ryzen processors, only those from Ryzen AI

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hip-bf16-duplicate-symbols
 title: Old hip_bf16.h defines its functions in every object file
 area: build

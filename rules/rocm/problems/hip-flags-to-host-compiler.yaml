@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hip-flags-to-host-compiler
 title: GCC is given HIP-only flags
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hip-out-of-memory
 title: GPU out of memory
 area: runtime
@@ -69,7 +69,7 @@ steps:
     link: https://github.com/pytorch/pytorch/blob/main/docs/source/notes/hip.rst
   - use: skip-kernel-search
     when: {gpu: 'gfx1[12]'}
-    mentions: '\A.*\bvae|vae.?decod'
+    mentions: '(?&title)\bvae|vae.?decod'
     text: Set `MIOPEN_FIND_MODE=FAST`, so that VAE decoding skips MIOpen's search for kernels.
 labels: [runtime]
 ask: [gpu, log]

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hip-platform-undefined
 title: HIP platform macro not defined (or both defined)
 area: build

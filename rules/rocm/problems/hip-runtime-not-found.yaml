@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hip-runtime-not-found
 title: Clang cannot find the HIP runtime
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hip6-removed-fields
 title: gcnArch and memoryType were removed in ROCm 6
 area: build

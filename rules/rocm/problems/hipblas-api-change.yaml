@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hipblas-api-change
 title: hipBLAS types changed in ROCm 7
 area: build

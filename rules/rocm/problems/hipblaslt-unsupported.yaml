@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hipblaslt-unsupported
 title: hipBLASLt is unavailable for this GPU
 area: runtime
@@ -7,7 +7,7 @@ signatures:
   - match: 'Attempting to use hipBLASLt on an? unsupported architecture'
     unless: 'Overriding blas|Warning'
   - match: 'Attempting to use hipBLASLt on an? unsupported architecture'
-    needs: '\A.*(blas|\blt\b|gemm|matmul|unsupported|warning|slow|speed|performance)|(this|these|the) warnings?\b'
+    needs: '(?&title)(blas|\blt\b|gemm|matmul|unsupported|warning|slow|speed|performance)|(this|these|the) warnings?\b'
     warning: true
   - match: 'rocblaslt (error|warning): (Cannot read|Could not load|No paths matched)'
   - match: 'HIPBLAS_STATUS_NOT_SUPPORTED.{0,30}hipblasLt|HIPBLAS_STATUS_INVALID_VALUE when calling .hipblasLtMatmulAlgoGetHeuristic'

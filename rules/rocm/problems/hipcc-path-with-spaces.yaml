@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hipcc-path-with-spaces
 title: hipcc on Windows trips over a space in a path
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hipcc-perl-missing
 title: The Windows HIP SDK's hipcc needs Perl
 area: install

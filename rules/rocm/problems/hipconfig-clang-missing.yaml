@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hipconfig-clang-missing
 title: hipcc cannot find ROCm's clang
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hsa-cpu-spin
 title: The runtime keeps a CPU core busy while idle
 area: runtime
@@ -6,10 +6,10 @@ finding: a thread of the ROCm runtime polls without sleeping
 uncertain: true
 signatures:
   - match: 'AsyncEventsLoop'
-    needs: '\A.*(\bcpu\b|\bcore\b|spin)'
-    absent: 'SIGSEGV|SIGABRT|Segmentation fault|core dumped|\A.*(\bhang|stuck|(dead|live)lock|freez)'
+    needs: '(?&title)(\bcpu\b|\bcore\b|spin)'
+    absent: 'SIGSEGV|SIGABRT|Segmentation fault|core dumped|(?&title)(\bhang|stuck|(dead|live)lock|freez)'
     hedged: true
-  - match: '\A.*(busy.?(spin|wait|loop)|\bspin(s|ning)\b.{0,30}(cpu|core)|(cpu|core).{0,30}\bspin(s|ning)\b|(high|100 ?%) cpu|(cpu|core).{0,20}100 ?%)'
+  - match: '(?&title)(busy.?(spin|wait|loop)|\bspin(s|ning)\b.{0,30}(cpu|core)|(cpu|core).{0,30}\bspin(s|ning)\b|(high|100 ?%) cpu|(cpu|core).{0,20}100 ?%)'
     unless: 'compil|build|\bhang|stuck|(dead|live)lock|freez|gpu (core|usage|util|load)|core clock'
     needs: '\bidle\b|(not|n.t) (performing|doing) any'
     when: {rocm: '>=7'}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hsa-driver-too-old
 title: The runtime disables a GPU because the kernel driver is too old
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hsa-invalid-isa
 title: A queue aborts with HSA_STATUS_ERROR_INVALID_ISA
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hsa-out-of-resources
 title: rocminfo fails with HSA_STATUS_ERROR_OUT_OF_RESOURCES
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: hsa-runtime-too-old
 title: The loaded HSA or HIP runtime does not recognise the GPU
 area: runtime

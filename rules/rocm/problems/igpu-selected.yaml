@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: igpu-selected
 title: The integrated GPU is used instead of, or along with, the discrete card
 area: runtime

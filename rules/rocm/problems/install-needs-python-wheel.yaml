@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: install-needs-python-wheel
 title: ROCm's packages need setuptools and wheel while they install
 area: install

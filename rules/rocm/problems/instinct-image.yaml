@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: instinct-image
 title: A container image for MI300 is run on another GPU
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: kernel-regression
 title: ROCm stopped working with a newer Linux kernel
 area: runtime
@@ -7,7 +7,7 @@ uncertain: true
 when: {os: '!windows', platform: '!wsl'}
 pack: rocm
 mentions: |
-  \A.*((after|since|with|on) (version |kernel |linux )+\d\.\d|kernel (update|upgrade)|(after|since) .{0,20}\bkernel\b)
+  (?&title)((after|since|with|on) (version |kernel |linux )+\d\.\d|kernel (update|upgrade)|(after|since) .{0,20}\bkernel\b)
   |\b(after|since|when) (i )?(upgrad|updat)\w+ (from |to |the |my )*(kernel|linux|ubuntu|fedora|bazzite|nobara|debian)\b
 posts: help
 symptoms: [runtime, hang, detection, behaviour]

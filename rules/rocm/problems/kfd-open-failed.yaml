@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: kfd-open-failed
 title: /dev/kfd exists but the driver refuses to open it
 area: runtime

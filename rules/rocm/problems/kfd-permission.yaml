@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: kfd-permission
 title: No permission on /dev/kfd (render or video group)
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: kfd-unsupported-gpu
 title: The compute driver does not support this GPU
 area: runtime

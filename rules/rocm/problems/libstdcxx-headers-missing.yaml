@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: libstdcxx-headers-missing
 title: ROCm clang cannot find the C++ standard library
 area: build

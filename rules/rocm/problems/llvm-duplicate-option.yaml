@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: llvm-duplicate-option
 title: Two copies of LLVM in one process
 area: runtime

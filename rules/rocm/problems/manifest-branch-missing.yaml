@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: manifest-branch-missing
 title: repo init names a ROCm branch that does not exist
 area: build

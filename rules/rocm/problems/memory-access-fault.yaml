@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: memory-access-fault
 title: GPU memory access fault
 area: runtime
@@ -13,13 +13,13 @@ signatures:
     absent: 'nvidia-smi|geforce|\brtx ?\d|\+cu1\d\d'
     pack: rocm
   - match: '\[gfxhub\d?\] (no-retry |retry )?page fault|VM_L2_PROTECTION_FAULT_STATUS|amdgpu.*GPU fault detected: 14[67]'
-    needs: '\A.*(page ?fault|memory access|PROTECTION_FAULT)'
+    needs: '(?&title)(page ?fault|memory access|PROTECTION_FAULT)'
   # The kernel also logs faults while a GPU hangs or fails to start, and those belong to no process.
   - match: '\[gfxhub\d?\] (no-retry |retry )?page fault|amdgpu.*GPU fault detected: 14[67]'
     unless: 'vmid:0 pasid:0'
     needs: 'torch|tensorflow|\bjax\b|comfy|llama|\bllms?\b|diffusion|blender|opencl|\bhip|\bhsa|python|rocm'
     hedged: true
-  - match: '\A.*(memory access faults?|(gpu|amdgpu) page ?faults?)'
+  - match: '(?&title)(memory access faults?|(gpu|amdgpu) page ?faults?)'
     pack: rocm
     hedged: true
   - match: 'VMFaultHandler.{0,80}GPU memory access fault'
@@ -68,7 +68,7 @@ steps:
   - use: pytorch-nightly
   - use: comfyui-plain-memory
   - use: iommu-passthrough
-    mentions: '\A.*(?&several-gpus)'
+    mentions: '(?&title)(?&several-gpus)'
   - use: compare-listed-system
   - use: listed-kernel
   - use: newer-release

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: miopen-db-error
 title: MIOpen cannot use its database or cache
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: miopen-kernel-compile
 title: MIOpen fails to compile a kernel at run time
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: miopen-no-algorithm
 title: MIOpen finds no algorithm for a convolution
 area: runtime

@@ -1,11 +1,11 @@
-format: 2
+format: 3
 id: miopen-slow-first-run
 title: MIOpen's kernel search makes the first run, or each new shape, slow
 area: runtime
 finding: MIOpen compiles and times kernels for each new tensor shape
 signatures:
   - match: '(Missing|Unable to read) system database file.*Performance may degrade'
-    needs: '\A.*(miopen|kdb|database|warning|slow|speed|performance|long|wait|paus|delay|minutes|stuck|first)|\bslow|\bminutes\b|(this|these|the) warnings?\b'
+    needs: '(?&title)(miopen|kdb|database|warning|slow|speed|performance|long|wait|paus|delay|minutes|stuck|first)|\bslow|\bminutes\b|(this|these|the) warnings?\b'
     warning: true
   - match: '\[(SearchImpl|GenericSearch)\] Searching the best solution'
     needs: '\bslow|\bminutes\b|\bstuck\b|\bforever\b'

@@ -1,11 +1,11 @@
-format: 2
+format: 3
 id: miopen-workspace-warning
 title: MIOpen floods the log with IsEnoughWorkspace warnings
 area: runtime
 finding: MIOpen skips convolution kernels for which it was given no workspace
 signatures:
   - match: 'IsEnoughWorkspace.*workspace required: \d+, provided ptr|GemmFwdRest.*workspace required.*provided ptr: 0'
-    needs: '\A.*(miopen|workspace|warning|slow|performance)'
+    needs: '(?&title)(miopen|workspace|warning|slow|performance)'
     absent: '\b(first (run|time|iteration|image|generation|step)|(each|every) new (resolution|shape|size))\b'  # miopen-slow-first-run
     warning: true
 steps:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: mixed-hip-headers
 title: Distro HIP headers in /usr/include shadow the installed ROCm
 area: build

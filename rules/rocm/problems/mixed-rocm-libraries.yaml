@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: mixed-rocm-libraries
 title: Libraries of two ROCm releases are loaded together
 area: install

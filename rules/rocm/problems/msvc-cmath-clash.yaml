@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: msvc-cmath-clash
 title: A new MSVC's cmath conflicts with clang's HIP headers
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: multi-gpu-garbage-output
 title: Gibberish output when a model is split across AMD GPUs
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: no-code-object
 title: Binary has no kernels for this GPU architecture
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: noinline-macro-clash
 title: HIP's __noinline__ macro breaks libstdc++ or Boost
 area: build

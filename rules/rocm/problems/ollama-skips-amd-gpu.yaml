@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ollama-skips-amd-gpu
 title: Ollama has no kernels for this AMD GPU
 area: runtime

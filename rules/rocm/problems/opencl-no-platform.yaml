@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: opencl-no-platform
 title: OpenCL finds no AMD platform
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ort-provider-unavailable
 title: ONNX Runtime's ROCm or MIGraphX provider is missing or will not load
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: override-for-one-gpu
 title: HSA_OVERRIDE_GFX_VERSION is wanted for one GPU of several
 area: runtime

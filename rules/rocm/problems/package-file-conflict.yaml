@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: package-file-conflict
 title: Two ROCm or amdgpu packages own the same file
 area: install

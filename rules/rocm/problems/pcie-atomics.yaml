@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: pcie-atomics
 title: PCIe atomics are not available on the GPU's slot
 area: runtime
@@ -7,7 +7,7 @@ signatures:
   - match: 'PCI rejects atomics|Pcie atomics not enabled, hostcall not supported'
   - match: 'PCIE atomic ops is not supported'
     needs: 'cannot be performed in the present state|hipErrorIllegalState|hostcall'
-  - match: '\A.*PCIE atomic ops is not supported'
+  - match: '(?&title)PCIE atomic ops is not supported'
   - match: '(HIP|ROCm) (error|failure).{0,30}operation cannot be performed in the present state'
     absent: 'hipGraph|stream capture|hipStreamBeginCapture'
     hedged: true

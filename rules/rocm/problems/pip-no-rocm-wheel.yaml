@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: pip-no-rocm-wheel
 title: pip finds no matching package on a ROCm index
 area: install

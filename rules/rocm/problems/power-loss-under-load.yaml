@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: power-loss-under-load
 title: The machine loses power under GPU load
 area: runtime

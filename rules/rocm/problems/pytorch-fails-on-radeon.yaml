@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: pytorch-fails-on-radeon
 title: PyTorch crashes, hangs or computes wrongly on a Radeon
 area: runtime
@@ -8,8 +8,8 @@ when: {framework: 'pytorch|comfyui', gpu: 'gfx1[012]', platform: '!wsl'}
 also: [{framework: '!vllm|sglang'}]
 mentions: |
   (?&crashes)|HIP error|HSA_STATUS_ERROR|miopenStatus|HIPBLAS_STATUS|free\(\): |double free
-  |\A.*\b(crash|hang|freez|stall|stuck|corrupt|nans?\b|garbage|black (image|output)|(wrong|incorrect) (result|output|value))
-absent: ['(?&other-gpu-api)', 'zluda', '(?&without-framework)', '\A.*(\boom\b|out of memory|(?&slowness))']
+  |(?&title)\b(crash|hang|freez|stall|stuck|corrupt|nans?\b|garbage|black (image|output)|(wrong|incorrect) (result|output|value))
+absent: ['(?&other-gpu-api)', 'zluda', '(?&without-framework)', '(?&title)(\boom\b|out of memory|(?&slowness))']
 posts: help
 symptoms: [runtime, hang, behaviour]
 steps:
@@ -22,16 +22,16 @@ steps:
   - use: pytorch-nightly
   - use: hide-integrated-gpu
   - use: unnamed-integrated-gpu
-    mentions: '(?&crashes)|\A.*crash'
+    mentions: '(?&crashes)|(?&title)crash'
   - use: stock-clocks
   - use: direct-slot
   - use: bypass-miopen
-    mentions: '\A.*(miopen|conv|batch.?norm)|miopenStatus'
+    mentions: '(?&title)(miopen|conv|batch.?norm)|miopenStatus'
     finding: the failure seems to come from MIOpen, which PyTorch can do without
   - use: compare-releases
     absent: ['(?&tried-other-builds)', 'rocm/pytorch']
   - use: name-the-kernel
-    when: {os: '!windows'}
+    when: {project: '!therock', os: '!windows'}
     absent: ['(?&tried-other-builds)', '(?&uses-therock)', 'rocm/pytorch']
 ask: [reproducer, rocm]
 sources:

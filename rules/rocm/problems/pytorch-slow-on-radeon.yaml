@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: pytorch-slow-on-radeon
 title: PyTorch is slow on a Radeon
 area: runtime
@@ -6,7 +6,7 @@ finding: on Radeon, PyTorch's default choice of kernels is often not the fastest
 uncertain: true
 when: {framework: 'pytorch|comfyui', gpu: 'gfx1[12]'}
 in_title: '(?&slowness)'
-absent: ['(?&other-gpu-api)', 'zluda', '\A.*(build|compil|install|download|import|load|\bafter\b|than rocm)']
+absent: ['(?&other-gpu-api)', 'zluda', '(?&title)(build|compil|install|download|import|load|\bafter\b|than rocm)']
 posts: help
 regression: false
 steps:

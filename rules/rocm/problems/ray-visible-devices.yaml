@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ray-visible-devices
 title: Ray and ROCm disagree on which GPUs are visible
 area: runtime

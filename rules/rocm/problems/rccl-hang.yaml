@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: rccl-hang
 title: Multi-GPU collective or peer-to-peer hang
 area: runtime

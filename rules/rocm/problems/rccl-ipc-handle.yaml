@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: rccl-ipc-handle
 title: hipIpcGetMemHandle fails with an invalid argument
 area: runtime

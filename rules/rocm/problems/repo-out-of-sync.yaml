@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: repo-out-of-sync
 title: The index of repo.radeon.com does not match its files
 area: install

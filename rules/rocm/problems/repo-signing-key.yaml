@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: repo-signing-key
 title: repo.radeon.com signing key missing or expired
 area: install

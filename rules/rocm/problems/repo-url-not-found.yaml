@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: repo-url-not-found
 title: repo.radeon.com path returns 404
 area: install

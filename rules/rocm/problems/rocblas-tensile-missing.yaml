@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: rocblas-tensile-missing
 title: rocBLAS has no Tensile library for this GPU
 area: runtime

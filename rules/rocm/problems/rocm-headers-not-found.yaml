@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: rocm-headers-not-found
 title: A HIP or ROCm library header is missing
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: rocm-lld-libxml2
 title: ROCm's linker needs libxml2.so.2, which new distributions have dropped
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: rocm-package-not-located
 title: apt knows no ROCm package of that name
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: rocm-sdk-library-mismatch
 title: PyTorch asks the rocm Python package for a library it does not have
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: rocm-shared-library-missing
 title: A ROCm shared library cannot be loaded
 area: install
@@ -14,7 +14,7 @@ signatures:
     unless: 'executable stack'
   # The amdsmi Python package prints this and carries on.
   - match: '^/\S*/libamd_smi\.so: cannot open shared object'
-    needs: '\A.*(libamd_smi|amd.?smi.*(found|find|load|missing|open|import\w* (fail|error)))|(Import|OS|Key)Error.*libamd_smi'
+    needs: '(?&title)(libamd_smi|amd.?smi.*(found|find|load|missing|open|import\w* (fail|error)))|(Import|OS|Key)Error.*libamd_smi'
   - match: '\blib(amdhip64|amd_comgr|hip[a-z]+|roc(m_|blas|fft|rand|solver|sparse|tx)\w*|rccl|MIOpen|hsa-runtime64)\.so[.\d]* => not found'
     hedged: true
   - match: '\b(amdhip64|hipblas|rocblas|hiprtc|amd_comgr)\w*\.dll\W? (was not found|is missing)'
@@ -49,6 +49,7 @@ steps:
       If `ls /opt/rocm/lib` lacks the library, install the `rocm` package of the release that the program was built for.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
   - kind: paths
+    when: {project: '!therock'}
     absent: 'therock|rocm.sdk|lib(hip_hcc|mcwamp|hc_am)\.so'
     tried: 'LD_LIBRARY_PATH=\S*rocm'
     text: If it is there, run `export LD_LIBRARY_PATH=/opt/rocm/lib`.

@@ -1,11 +1,11 @@
-format: 2
+format: 3
 id: rocm-tool-not-on-path
 title: ROCm's tools are not on PATH
 area: install
 finding: the shell cannot find ROCm's tools
 signatures:
   - match: '\b(rocminfo|rocm-smi|amd-smi|hipcc): command not found|Command .(rocminfo|rocm-smi|hipcc). not found, but can be installed'
-    needs: '\A.*(not found|\bpath\b|missing)'
+    needs: '(?&title)(not found|\bpath\b|missing)'
     warning: true
 steps:
   - kind: paths

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: ryzen-driver-stack
 title: A program fails on a Ryzen AI APU whose driver or kernel is not the one that AMD names
 area: runtime
@@ -7,12 +7,13 @@ uncertain: true
 when: {gpu: gfx115, gpu_kind: '!discrete|datacenter', gpu_support: '!unlisted', os: '!windows', platform: '!wsl'}
 posts: help
 symptoms: [runtime, hang, behaviour]
-mentions: '(?&crashes)|\A.*\b(crash|stuck|stall)|\bhangs?\b|freez|page fault|HSA_STATUS_ERROR|HIP error'
+mentions: '(?&crashes)|(?&title)\b(crash|stuck|stall)|\bhangs?\b|freez|page fault|HSA_STATUS_ERROR|HIP error'
 absent: ['(?&other-gpu-api)', '(?&about-a-tool)']
 outranks: [pytorch-fails-on-radeon]
 steps:
   - use: apu-remove-dkms
   - use: apu-check-dkms
+    also: [{project: '!therock'}]
     absent: '(?&uses-therock)'
   - use: apu-oem-kernel
     when: {kernel: '\d'}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: several-radeons-fail
 title: A job fails only when it uses several Radeon cards
 area: runtime
@@ -6,7 +6,7 @@ finding: on several Radeon cards, such failures often come from the path between
 uncertain: true
 when: {gpu: 'gfx1[012]', gpu_kind: discrete, os: '!windows', platform: '!wsl'}
 in_title: '(?&several-gpus)'
-absent: ['(?&other-gpu-api)', '\A.*((?&slowness)|\bsmi\b|igpu|integrated)']
+absent: ['(?&other-gpu-api)', '(?&title)((?&slowness)|\bsmi\b|igpu|integrated)']
 posts: help
 symptoms: [runtime, hang, behaviour]
 regression: false

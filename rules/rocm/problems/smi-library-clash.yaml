@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: smi-library-clash
 title: Two SMI libraries in one process corrupt each other
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: system-library-missing
 title: ROCm needs a system library that is not installed
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: tensorflow-gpu-ignored
 title: TensorFlow ignores a GPU that is not on its list
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: torch-distributed-missing
 title: This PyTorch build has no torch.distributed
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: triton-lld-not-found
 title: Triton cannot find ROCm's linker
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: unknown-gfx-target
 title: Toolchain rejects a gfx target
 area: build

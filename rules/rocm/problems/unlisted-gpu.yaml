@@ -1,11 +1,11 @@
-format: 2
+format: 3
 id: unlisted-gpu
 title: A program fails on a GPU that this ROCm release does not list
 area: runtime
 finding: this ROCm release does not list your GPU, which may be why it fails
 uncertain: true
-when: {gpu_support: '!listed', rocm: '\d', platform: '!wsl', os: '!windows', gpu: '!gfx(906|1101)'}
-mentions: '(?&crashes)|HIP error|HSA_STATUS_ERROR|\A.*(\b(crash|hang|freez|stopped work)|(rocm|opencl|\bgpu|\d{3}).{0,20}(not|n.t) (work|run)|(not|n.t) use)|(not|n.t) (be )?(found|detect|recogni[sz]e|see)|is_available'
+when: {project: '!therock', gpu_support: '!listed', rocm: '\d', platform: '!wsl', os: '!windows', gpu: '!gfx(906|1101)'}
+mentions: '(?&crashes)|HIP error|HSA_STATUS_ERROR|(?&title)(\b(crash|hang|freez|stopped work)|(rocm|opencl|\bgpu|\d{3}).{0,20}(not|n.t) (work|run)|(not|n.t) use)|(not|n.t) (be )?(found|detect|recogni[sz]e|see)|is_available'
 absent: ['(?&uses-therock)', '(?&knows-unlisted)', '(?&other-gpu-api)', '__global__']
 posts: help
 symptoms: [runtime, detection, hang, behaviour]

@@ -1,12 +1,12 @@
-format: 2
+format: 3
 id: unlisted-system
 title: ROCm is to be installed on a system that AMD does not list
 area: install
 finding: AMD publishes no ROCm packages for this system
 uncertain: true
-when: {os_support: '!listed', platform: '!wsl'}
+when: {project: '!therock', os_support: '!listed', platform: '!wsl'}
 in_title: 'install|repositor|packages? for|support|(not|n.t) work\w* (on|in|with) ubuntu'
-mentions: 'amdgpu-install|repo\.radeon\.com|install(ing)? rocm|\A.*rocm'
+mentions: 'amdgpu-install|repo\.radeon\.com|install(ing)? rocm|(?&title)rocm'
 absent: '(?&uses-therock)|Collecting environment information'
 posts: [help, question]
 steps:

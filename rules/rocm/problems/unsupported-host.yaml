@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: unsupported-host
 title: ROCm is wanted on Arm or macOS
 area: install

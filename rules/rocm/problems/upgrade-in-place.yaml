@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: upgrade-in-place
 title: Upgrading ROCm over an older release fails
 area: install

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: vllm-fails-on-radeon
 title: vLLM does not start on a Radeon
 area: runtime
@@ -6,8 +6,8 @@ finding: most builds of vLLM for ROCm are made and tested for Instinct cards
 uncertain: true
 when: {framework: vllm, gpu: 'gfx1[12]', gpu_kind: '!datacenter', os: '!windows', platform: '!wsl'}
 in_title: 'vllm'
-mentions: '(?&crashes)|HIP error|initialization failed|\A.*(start|crash|hang|load|import)'
-absent: ['rocm/vllm\S*(navi|rdna|gfx1)', '\A.*(?&several-gpus)']
+mentions: '(?&crashes)|HIP error|initialization failed|(?&title)(start|crash|hang|load|import)'
+absent: ['rocm/vllm\S*(navi|rdna|gfx1)', '(?&title)(?&several-gpus)']
 posts: help
 symptoms: [runtime, hang, behaviour]
 regression: false

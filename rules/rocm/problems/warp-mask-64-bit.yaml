@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: warp-mask-64-bit
 title: HIP's warp functions need a 64-bit mask
 area: build

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: warpsize-not-constexpr
 title: warpSize is no longer a constant in ROCm 7
 area: build

@@ -1,15 +1,15 @@
-format: 2
+format: 3
 id: windows-gpu-unlisted
 title: A program fails on Windows with a GPU that AMD does not list there
 area: runtime
 finding: AMD supports fewer GPUs on Windows, and yours is not among them
 uncertain: true
-when: {os: windows, platform: '!wsl', gpu: gfx}
+when: {project: '!therock', os: windows, platform: '!wsl', gpu: gfx}
 also: [{gpu: '!gfx(110[012]|115|120)', os: '!ubuntu|debian|fedora|arch'}]
 mentions: |
   (?&crashes)|HIP error|is_available
-  |\A.*(\b(crash|hang|freez)|(not|n.t) (be )?(work|run|use|start|found|detect|recogni[sz]e|see))
-absent: ['(?&uses-therock)', '(?&knows-unlisted)', '(?&other-gpu-api)', 'zluda', '__global__|\A.*\bkernels?\b']
+  |(?&title)(\b(crash|hang|freez)|(not|n.t) (be )?(work|run|use|start|found|detect|recogni[sz]e|see))
+absent: ['(?&uses-therock)', '(?&knows-unlisted)', '(?&other-gpu-api)', 'zluda', '__global__|(?&title)\bkernels?\b']
 posts: help
 outranks: [pytorch-fails-on-radeon]
 steps:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: windows-hip-no-device
 title: HIP finds no GPU on Windows
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: wrong-torch-wheel
 title: A CUDA or CPU build of PyTorch is installed on an AMD machine
 area: runtime

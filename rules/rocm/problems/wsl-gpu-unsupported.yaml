@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: wsl-gpu-unsupported
 title: rocminfo finds no usable GPU under WSL
 area: runtime

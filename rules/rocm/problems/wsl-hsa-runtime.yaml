@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: wsl-hsa-runtime
 title: PyTorch finds no GPU under WSL
 area: runtime

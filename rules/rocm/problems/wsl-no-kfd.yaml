@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: wsl-no-kfd
 title: There is no /dev/kfd under WSL
 area: runtime

@@ -1,10 +1,10 @@
-format: 2
+format: 3
 id: wsl-package-missing
 title: This ROCm release has no packages for WSL
 area: install
 finding: this ROCm release was not published for WSL
 signatures:
-  - match: '\A.*hsa-runtime-rocr4wsl\S*.{0,40}\b(not|missing|no)\b'
+  - match: '(?&title)hsa-runtime-rocr4wsl\S*.{0,40}\b(not|missing|no)\b'
     hedged: true
   - match: 'Unable to locate package hsa-runtime-rocr4wsl\S*'
 outranks: [wsl-gpu-unsupported]

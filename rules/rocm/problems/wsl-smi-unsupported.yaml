@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: wsl-smi-unsupported
 title: rocm-smi and amd-smi do not work under WSL
 area: runtime
@@ -6,7 +6,7 @@ finding: the SMI tools need the Linux amdgpu driver, which WSL does not use
 signatures:
   - match: 'driver not initialized \(amdgpu not found in modules\)|Can.t initialize amdsmi - Error code: 34'
     when: {platform: wsl}
-    needs: '\A.*(smi\b|not initialized)'
+    needs: '(?&title)(smi\b|not initialized)'
     warning: true
 steps:
   - kind: harmless

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: wsl-unlisted-setup
 title: A program fails under WSL on a GPU, driver or Windows that AMD does not list
 area: runtime
@@ -7,8 +7,8 @@ uncertain: true
 when: {platform: wsl}
 pack: rocm
 posts: help
-mentions: '\A.*wsl|rocminfo|torch|clinfo|ollama'
-absent: '\A.*\b(documentation|docs)\b'
+mentions: '(?&title)wsl|rocminfo|torch|clinfo|ollama'
+absent: '(?&title)\b(documentation|docs)\b'
 steps:
   - use: wsl-older-gpu
   - use: wsl-newer-gpu

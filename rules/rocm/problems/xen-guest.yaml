@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: xen-guest
 title: ROCm fails in a Xen virtual machine
 area: runtime

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 id: xla-rocm-path
 title: TensorFlow or JAX cannot find ROCm's bitcode files or linker
 area: runtime
