@@ -32,7 +32,7 @@ def action(
     import asyncio
 
     from bot.settings import from_environment
-    from bot.triage.action import run
+    from bot.triage.action import run, shortcomings
     from bot.triage.events import task_for
 
     settings = from_environment()
@@ -44,6 +44,8 @@ def action(
     except ValueError as error:
         raise InputError(f"{payload}: not JSON ({error})") from None
     task = task_for("action", event.removesuffix("_target"), data)
+    for line in asyncio.run(shortcomings(task, settings)) if task and settings.serves(task.repo) else ():
+        print(f"::warning title=triagebot::{line}")
     if task is None or task.kind == "branch" or not settings.serves(task.repo):
         print(f"Nothing to do for this {event} event.")
         return

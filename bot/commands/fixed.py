@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.analysis.document import parse
 from bot.analysis.facts import extract
+from bot.analysis.listening.sentences import says_solved
 from bot.analysis.posts import diagnose
 from bot.analysis.signatures import Library
 from bot.commands.declaration import Call, Result, command
@@ -29,7 +30,8 @@ def _showing(id_: str, snapshot: Snapshot) -> Iterator[tuple[OpenIssue, Mapping[
             documents = [parse(issue.title, issue.body)]
             facts = extract(documents, library.kinds)
             if any(one.recognised and one.problem.id == id_ for one in diagnose(documents, facts, library)[0]):
-                yield issue, issue.versions or fixes.versions(facts)
+                is_needless = issue.by_project or says_solved(documents[0])
+                yield issue, {} if is_needless else issue.versions or fixes.versions(facts)
 
 
 @command("fixed ID VERSION [confirm]", Role.WRITE, "Record a fix, and list or tell the open issues that it cures", True)

@@ -38,7 +38,7 @@ def ask(call: Call) -> Result:
     ]
     wanted = requests.requests_for(topics, call.analysis, snapshot.library)
     requested = dict(memory.requested) | dict.fromkeys([*topics, *[FREE_TEXT] * bool(question)], call.comment.post.id)
-    question = markup.without_markers(markup.without_mentions(question))
+    question = markup.without_markers(question)
     answer = render("ask", author=markup.mention(snapshot.thread.author), requests=wanted, question=question)
     return Result(answer, memory=memory.but(requested=tuple(requested.items())))
 

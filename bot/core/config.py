@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from bot.analysis.conditions import checked_conditions
 from bot.analysis.patterns import Patterns
 from bot.analysis.problem import Names
+from bot.core import markup
 from bot.yamlfile import Strict
 
 PATH = ".github/triagebot.yml"
@@ -153,6 +154,12 @@ class Config(Section):
         Annotated[str, Field(pattern=r"^[\w-]{1,40}$")], Annotated[str, Field(min_length=1, max_length=10_000)]
     ] = Field(default_factory=dict)
     """Markdown for `/triage reply NAME`. `{author}` and `{KIND}` stand for the reporter and a fact of the report."""
+
+    @property
+    def teams(self) -> list[str]:
+        """Those that routes and saved replies mention."""
+        names = {name.lower() for route in self.routes for name in route.notify}
+        return sorted(name for name in names.union(*map(markup.mentioned, self.replies.values())) if "/" in name)
 
     def unknown_names(self, problems: Collection[str], kinds: Collection[str]) -> Iterator[str]:
         """A line for each name that should be a problem's or a kind of fact, and is not."""

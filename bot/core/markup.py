@@ -1,7 +1,10 @@
 """Writing other people's text into Markdown so that it stays text, and the marker on the bot's own comments."""
 
 import re
+from collections.abc import Collection
+from zlib import crc32
 
+from markdown_it import MarkdownIt
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.analysis import secrets
@@ -9,6 +12,11 @@ from bot.analysis import secrets
 LONGEST_QUOTE = 300
 _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
 _CODE = re.compile(r"((?<!`)(`+)(?!`).+?(?<!`)\2(?!`))", re.DOTALL)
+_MARKDOWN = MarkdownIt().enable("table")
+# An address is matched only to be passed over. GitHub looks for mentions after it has resolved entities.
+_MENTION = re.compile(
+    r"(?i)\bhttps?://[\w.:-]+/[\w./@%-]*|(?<![a-z0-9])(@|&#0*64;|&#x0*40;|&commat;)([\w&][\w&-]*(?:/[\w.-]*\w)?)"
+)
 _MARKER = re.compile(r"^<!-- triagebot:([\w:-]+)(?: (\{.*\}))? -->\r?$", re.MULTILINE)
 
 
@@ -24,7 +32,13 @@ class Note(BaseModel):
     duplicate_of: int = 0
     wrong: tuple[str, ...] = ()
     notified: tuple[str, ...] = ()
+    report: int = 0  # beside `asked`: the checksum of what the reporter had written by then
     red: tuple[str, ...] = ()  # runs that failed on a pull request, and have not passed since
+
+
+def checksum(*texts: str) -> int:
+    """Enough to tell that a text was edited; never 0."""
+    return crc32(repr([text.split() for text in texts]).encode(errors="replace")) or 1
 
 
 def without_markers(value: str) -> str:
@@ -59,10 +73,29 @@ def around_code(markdown: str) -> list[str]:
     return [part for index, part in enumerate(_CODE.split(markdown)) if index % 3 != 2]
 
 
-def without_mentions(markdown: str) -> str:
-    """A maintainer's Markdown. Only the configuration names whom the bot mentions."""
-    parts = enumerate(around_code(markdown))
-    return "".join(part if index % 2 else re.sub(r"(?<![\w/])@(?=\w)", "@\u200b", part) for index, part in parts)
+def _mentions(markdown: str) -> dict[int, str]:
+    """Each name, by the place of its `@`. They are numbered before parsing, to see which come to lie in code."""
+    found = {match.start(): match[2].lower() for match in _MENTION.finditer(markdown) if match[1]}
+    if not found:
+        return {}
+    numbered = _MENTION.sub(
+        lambda match: f"{match[0]}\ue000{match.start()}x" if match[1] else match[0], markdown.replace("\ue000", "?")
+    )
+    tokens = (token for block in _MARKDOWN.parse(numbered) for token in block.children or [block])
+    code = " ".join(token.content for token in tokens if token.type in ("code_inline", "code_block", "fence"))
+    in_code = set(map(int, re.findall("\ue000([0-9]+)x", code)))
+    return {place: name for place, name in found.items() if place not in in_code}
+
+
+def mentioned(markdown: str) -> set[str]:
+    """People and teams, in lower case."""
+    return set(_mentions(markdown).values())
+
+
+def without_mentions(markdown: str, but: Collection[str] = ()) -> str:
+    """Any Markdown, such that it calls nobody but those. Code and addresses stay as they are."""
+    places = {place for place, name in _mentions(markdown).items() if name not in but}
+    return _MENTION.sub(lambda match: f"@\u200b{match[2]}" if match.start() in places else match[0], markdown)
 
 
 def mention(login: str) -> str:

@@ -63,6 +63,7 @@ class Memory(BaseModel):
     assigned: frozenset[str] = frozenset()  # in lower case: each login is assigned once
     notified: frozenset[str] = frozenset()  # and mentioned once
     confirmed: dict[str, Confirmation] = {}  # the latest, by problem
+    report: int = 0  # the checksum of the title and opening post, at their last event
     taught_at: int = 0  # the comment that last taught a problem
 
     def but(self, **changes: object) -> "Memory":
@@ -72,6 +73,7 @@ class Memory(BaseModel):
 class LabelEvent(NamedTuple):
     added: bool
     actor: str
+    at: str = ""
 
 
 class CommandComment(NamedTuple):
@@ -92,7 +94,7 @@ class Notice(NamedTuple):
     """An issue that announces a known problem."""
 
     title: str
-    state: Literal["open", "completed", "not_planned"]
+    state: Literal["open", "completed", "not_planned", "duplicate", "closed"]
     entry: Entry
 
 
@@ -111,6 +113,7 @@ class OpenIssue(NamedTuple):
     versions: Mapping[str, str] = {}
     muted: bool = False
     wrong: Collection[str] = ()
+    by_project: bool = False  # a maintainer's, or a notice
 
 
 class OwnComment(NamedTuple):
@@ -149,6 +152,7 @@ class Snapshot:
     missing_issues: frozenset[int] = frozenset()  # named by `duplicate`, and not in this repository
     checks: Checks | None = None
     has_store: bool = True
+    mentions_teams: bool = True  # GitHub lets the bot's identity do so
 
     @cached_property
     def own_comments(self) -> dict[str, OwnComment]:

@@ -34,6 +34,7 @@ class Credentials:
         self._clients: dict[str, GitHub] = {}
         self._tokens: dict[int | None, tuple[str, float]] = {}  # None holds the App's JWT
         self._minting: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._permissions: dict[int | None, dict[str, str]] = {}  # of each installation's latest token
         self._logins: dict[str, str] = {}
 
     def _client(self, name: str, authorization: Authorization) -> GitHub:
@@ -65,6 +66,7 @@ class Credentials:
             async with self._minting[installation]:
                 if renew or not self._cached(installation):
                     minted = await self.app().send("POST", f"/app/installations/{installation}/access_tokens")
+                    self._permissions[installation] = minted.get("permissions", {})
                     self._tokens[installation] = (
                         minted["token"],
                         datetime.fromisoformat(minted["expires_at"]).timestamp(),
@@ -90,6 +92,12 @@ class Credentials:
 
     def forget_machine_user(self) -> None:
         self._logins.pop("azp", None)
+
+    async def mentions_teams(self, installation: int | None) -> bool:
+        """An App needs the permission Members, which a workflow's token cannot have. GitHub drops them in silence."""
+        if self._settings.app_id:
+            return "members" in self._permissions.get(installation, {})
+        return await self.login() != ACTIONS_LOGIN
 
     async def login(self) -> str:
         if "bot" not in self._logins:

@@ -18,6 +18,7 @@ from bot.core.snapshot import Snapshot
 from bot.core.wording import say
 
 LONGEST_ANSWER = 200  # a longer line is an account, and no choice
+_NO_TEAMS = "to mention a team takes a user's token, or an App with the permission Members: read"
 _LIST_ITEM = re.compile(r"(?:[-*+] +)?(?:\[([ xX])\] +)?(.*)")
 _SEPARATOR = re.compile(r"[,;/]| (?:and|&|\+) ")
 
@@ -95,9 +96,11 @@ def routed(snapshot: Snapshot, analysis: Analysis, public: Sequence[Diagnosis]) 
     for route, reason, is_due in _fitting(snapshot, analysis, public):
         wanted += [Wanted(name, reason, literal=True) for name in route.labels if is_due or name.lower() in present]
         if is_due and _may_have_begun_to_fit(route.when, snapshot, analysis, public):
-            reasons.append(f"Routed to {', '.join((*route.labels, *route.assign, *route.notify))} by {reason}.")
+            notify = [one for one in route.notify if snapshot.mentions_teams or "/" not in one]
+            reasons.append(f"Routed to {', '.join((*route.labels, *route.assign, *notify)) or 'nobody'} by {reason}.")
+            reasons += [f"{team} is not notified: {_NO_TEAMS}." for team in route.notify if team not in notify]
             assignments |= {one.lower(): Assign(one, reason) for one in route.assign if one.lower() not in assigned}
-            mentions |= {one.lower(): (one, reason) for one in route.notify if one.lower() not in notified}
+            mentions |= {one.lower(): (one, reason) for one in notify if one.lower() not in notified}
     actions = list(assignments.values())
     if mentions:  # an edit notifies nobody, so this is a comment of its own
         names, grounds = zip(*mentions.values(), strict=True)

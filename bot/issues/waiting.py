@@ -1,13 +1,17 @@
 """Waiting for a reporter's answer: one reminder, and then the request is overdue."""
 
+import re
+
 from bot.analysis.thread import seconds
 from bot.core import labels, markup
 from bot.core.actions import Decision, LookAgain, SetComment
+from bot.core.comments import reporters_checksum
 from bot.core.snapshot import OwnComment, Snapshot
 from bot.core.wording import say
 
 DAY = 86_400
 OVERDUE_AFTER = 14  # days, where the configuration sets no reminder
+_DUPLICATE = re.compile(r"(?im)^duplicate of (#|https?://)")  # as GitHub marks one
 
 
 def last_request(snapshot: Snapshot) -> OwnComment | None:
@@ -15,18 +19,44 @@ def last_request(snapshot: Snapshot) -> OwnComment | None:
     return max(asking, key=lambda own: own.post.id, default=None)
 
 
+def _answered_up_to(snapshot: Snapshot) -> int:
+    """The id of the last comment after which the reporter wrote anything, also by editing."""
+    asking = [own for own in snapshot.own_comments.values() if own.note.report]
+    edited = (own.post.id for own in asking if own.note.report != reporters_checksum(snapshot))
+    return max((*edited, *(post.id for post in snapshot.reporters_comments)), default=0)
+
+
+def awaited_by_maintainers(snapshot: Snapshot) -> list[str]:
+    """A person asked, so a person judges the answer: whatever the reporter writes afterwards ends the wait."""
+    return [topic for topic, comment_id in snapshot.memory.requested if comment_id > _answered_up_to(snapshot)]
+
+
+def _label(key: str, snapshot: Snapshot) -> str:
+    return (labels.name_for(key, snapshot.config.labels.map, snapshot.library.kinds) or "").lower()
+
+
+def _is_called_off(request: OwnComment, snapshot: Snapshot) -> bool:
+    """A person took its label off or marked a duplicate. The bot's own also lapses once anyone takes the issue up."""
+    memory, present = snapshot.memory, {name.lower() for name in snapshot.thread.labels}
+    later = [post for post in snapshot.people if post.id > request.post.id]
+    if memory.duplicate_of or _label(labels.DUPLICATE, snapshot) in present:
+        return True
+    if any(_DUPLICATE.search(post.body) for post in later):
+        return True
+    label = _label(labels.NEEDS_INFO, snapshot)
+    is_off = label in memory.labels_refused and label not in present
+    if not memory.requested:
+        return is_off or bool(later)
+    removal = snapshot.label_events.get(label)  # a maintainer may ask again after it
+    return is_off and (not removal or removal.at >= request.post.created_at)
+
+
 def overdue_at(snapshot: Snapshot, decision: Decision) -> float | None:
     """None unless the reporter owes an answer."""
     request = last_request(snapshot)
-    label = labels.name_for(labels.NEEDS_INFO, snapshot.config.labels.map, snapshot.library.kinds)
     if not (request and decision.asked and snapshot.thread.is_open):
         return None
-    by_maintainer = bool(snapshot.memory.requested)
-    # The bot's own request lapses too once anyone else has taken the issue up, or its label off.
-    answered = any(
-        post.id > request.post.id for post in (snapshot.reporters_comments if by_maintainer else snapshot.people)
-    )
-    if answered or (not by_maintainer and (label or "").lower() in snapshot.memory.labels_refused):
+    if _answered_up_to(snapshot) >= request.post.id or _is_called_off(request, snapshot):
         return None
     return seconds(request.post.created_at) + DAY * (snapshot.config.issues.remind_after or OVERDUE_AFTER)
 

@@ -59,7 +59,7 @@ AZURE_APP = App(9426, "azure-pipelines")
 
 
 def default_app() -> App:
-    permissions = dict.fromkeys(("metadata", "contents", "checks", "statuses"), "read")
+    permissions = dict.fromkeys(("metadata", "contents", "checks", "statuses", "members"), "read")
     permissions |= dict.fromkeys(("issues", "pull_requests", "actions"), "write")
     return App(4242, "triagebot", permissions, ["issues", "issue_comment", "pull_request", "check_run", "workflow_run"])
 

@@ -21,6 +21,7 @@ class World(Site):
         self.azure = Azure(azure_url, self)
         self.repositories: list[Repository] = []
         self.installations: dict[str, Installation] = {}
+        self.teams: set[str] = set()  # as ORGANISATION/SLUG
         self.tokens: dict[str, Caller] = {}
         self.token_lifetime = 3600
         self.hourly_limit = 5000

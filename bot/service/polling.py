@@ -7,6 +7,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.ci.results import store as ci
+from bot.core import markup
+from bot.core.snapshot import Memory
 from bot.hosts.github import GitHub
 from bot.service.blocking import in_thread
 from bot.store import memory
@@ -14,6 +16,7 @@ from bot.store import memory
 Item = dict[str, Any]
 
 _SAME_ACT = 2  # seconds by which a thread's `updated_at` may trail the comment or label that caused it
+_UNKNOWN_COMMENT = {"id": 0, "user": None}
 
 
 def seconds(stamp: str) -> float:
@@ -42,10 +45,8 @@ class Poll:
             if issue["state"] == "open" and "pull_request" in issue:
                 if change := await self._new_head(repository["id"], number):
                     yield f"{thread}:{issue['updated_at']}", "pull_request", change | common
-            elif issue["state"] == "open" and (action := await self._issue_action(repository["id"], issue, comments)):
-                yield f"{thread}:{issue['updated_at']}", "issues", {"action": action} | common
-            elif "pull_request" not in issue and issue["closed_at"] and seconds(issue["closed_at"]) >= self._since:
-                yield f"{thread}:closed:{issue['closed_at']}", "issues", {"action": "closed"} | common
+            elif "pull_request" not in issue and (found := await self._change(repository["id"], issue, comments)):
+                yield f"{thread}:{issue['updated_at']}", found[0], found[1] | common
             for comment in comments:
                 # Any writer can edit a comment, so an edited one does not prove what its author asked for.
                 action = "created" if comment["updated_at"] == comment["created_at"] else "edited"
@@ -59,15 +60,29 @@ class Poll:
             return None
         return {"action": "synchronize" if heads else "opened", "pull_request": pull}
 
-    async def _issue_action(self, repo_id: int, issue: Item, comments: list[Item]) -> str | None:
-        """GitHub does not say whether the text changed, and a label or a remark must not wake an old issue."""
-        if seconds(issue["created_at"]) >= self._since:
-            return "opened"
-        remembered, _ = await in_thread(memory.load, self._engine, repo_id, issue["number"])
-        if remembered:
-            return "edited"
+    async def _change(self, repo_id: int, issue: Item, comments: list[Item]) -> tuple[str, Item] | None:
+        """The event that GitHub would have sent. Its list only says that something about the issue changed."""
+        if issue["state"] == "open" and seconds(issue["created_at"]) >= self._since:
+            return "issues", {"action": "opened"}
         events = await self._github.all(f"{self._path}/issues/{issue['number']}/events")
-        causes = [comment["updated_at"] for comment in comments]
-        causes += [event["created_at"] for event in events if event["event"] not in ("reopened", "unlocked", "renamed")]
+        recent = {event["event"] for event in events if seconds(event["created_at"]) >= self._since}
+        causes = [comment["updated_at"] for comment in comments] + [event["created_at"] for event in events]
         explained = any(seconds(cause) >= seconds(issue["updated_at"]) - _SAME_ACT for cause in causes)
-        return None if explained else "edited"
+        stored, _ = await in_thread(memory.load, self._engine, repo_id, issue["number"])
+        if seen := Memory.model_validate_json(stored).report if stored else 0:
+            is_edited = seen != markup.checksum(issue["title"], issue["body"] or "")
+        else:  # there is no earlier text to compare with
+            is_edited = "renamed" in recent or not explained
+        happened = {
+            "closed": "closed" in recent and issue["state"] == "closed",
+            "opened": "transferred" in recent,
+            "edited": is_edited,
+            "reopened": "reopened" in recent,
+            "unlocked": "unlocked" in recent,
+        }
+        if action := next(filter(happened.get, happened), None):
+            return "issues", {"action": action}
+        # A deleted comment leaves no trace. Its event brings a look that starts nothing, as a label needs too.
+        return (
+            ("issue_comment", {"action": "deleted", "comment": _UNKNOWN_COMMENT}) if stored and not comments else None
+        )

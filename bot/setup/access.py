@@ -16,6 +16,7 @@ PERMISSIONS = {
     "checks": Permission("read", "Checks", "see which checks failed"),
     "statuses": Permission("read", "Commit statuses", "see that no other CI is red before saying that all is green"),
     "contents": Permission("read", "Contents", "read the configuration and the repository's own problems"),
+    "members": Permission("read", "Members", "mention teams"),  # of the organisation
     "metadata": Permission("read", "Metadata", "look up who may give a command"),
 }
 EVENTS = ("issues", "issue_comment", "pull_request", "check_run", "workflow_run")

@@ -2,11 +2,16 @@
 
 import asyncio
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import aiohttp
 
-from bot.errors import TryLater
+from bot import yamlfile
+from bot.core.config import PATH, Config
+from bot.errors import InputError, Refused, TryLater
+from bot.hosts.auth import Credentials
+from bot.hosts.repository import Repository, content_of
 from bot.settings import Settings
 from bot.store import database
 from bot.tasks.task import Task
@@ -29,6 +34,31 @@ async def _handle(triage: Triage, task: Task) -> list[Task]:
                 raise
             await asyncio.sleep(fault.wait or attempt)
     return await triage.handle(task, _unguarded)
+
+
+def _beyond_an_action(config: Config, mentions_teams: bool) -> Iterator[str]:
+    asked_for = {
+        "ci.watch": config.ci.watch,
+        "ci.retry_flaky": config.ci.retry_flaky,
+        "issues.mention_related": config.issues.mention_related,
+    }
+    yield from (f"{key} has no effect here: it needs the service's database" for key, on in asked_for.items() if on)
+    if config.issues.remind_after:
+        yield "issues.remind_after needs the service: an Action reminds only if a later event finds that due"
+    if config.teams and not mentions_teams:
+        yield f"this token cannot mention {', '.join(config.teams)}: pass a user's token, with the scope read:org"
+
+
+async def shortcomings(task: Task, settings: Settings) -> list[str]:
+    """What the configuration asks for, and an Action cannot do."""
+    async with aiohttp.ClientSession() as session:
+        credentials = Credentials(settings, session)
+        try:
+            file = await Repository(await credentials.client(task.installation), task.repo_id, task.repo).contents(PATH)
+            config = yamlfile.load(Config, content_of(file), PATH) if isinstance(file, dict) else Config()
+            return list(_beyond_an_action(config, await credentials.mentions_teams(task.installation)))
+        except (InputError, Refused, TryLater):  # handling the event reports these
+            return []
 
 
 async def run(task: Task, settings: Settings, own_workflow: str) -> None:

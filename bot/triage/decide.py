@@ -6,7 +6,7 @@ from bot import commands
 from bot.analysis.analysis import Analysis
 from bot.ci.results.pull import decide_pull
 from bot.commands.teaching import after_lesson
-from bot.core import comments, labels, modes
+from bot.core import comments, labels, markup, modes
 from bot.core.actions import Decision, KeepExample, Plan, React, SaveStart, StartCi
 from bot.core.snapshot import Snapshot
 from bot.issues import fixes, replies, routes, waiting
@@ -18,6 +18,8 @@ def decide(as_read: Snapshot, analysis: Analysis) -> Plan:
     starts_routing = snapshot.is_new or commands.is_maintainers_recheck(snapshot.command_comment)
     routed = snapshot.memory.routed or (starts_routing and bool(snapshot.config.routes))
     memory = snapshot.memory.but(routed=routed, labels_refused=labels.refused(snapshot))
+    if not snapshot.thread.is_pull and (snapshot.trigger == "report" or not memory.report):
+        memory = memory.but(report=markup.checksum(snapshot.thread.title, snapshot.thread.body))
     snapshot = snapshot if memory == snapshot.memory else replace(snapshot, memory=memory)
     diagnoses = replies.corrected(analysis, snapshot)
     reasons = [f"{one.problem.id} is {'' if one.recognised else 'not '}public: {one.reason}." for one in diagnoses]
@@ -32,7 +34,7 @@ def decide(as_read: Snapshot, analysis: Analysis) -> Plan:
         public = [one for one in diagnoses if one.recognised]
         route_labels, routing = routes.routed(snapshot, analysis, public)
         decision += replies.decide_issue(snapshot, analysis, diagnoses, route_labels)
-        decision += routing + fixes.announcement(public, snapshot, analysis.facts)
+        decision += routing + fixes.announcement(public, snapshot, analysis)
     decision += commands.answer(answers, decision, snapshot)
     if not snapshot.thread.is_pull:
         decision += waiting.reminder(snapshot, decision)

@@ -61,7 +61,9 @@ async def _thread(context: TaskContext, issue: dict[str, Any]) -> Thread:
 
 def _label_events(events: list[dict[str, Any]]) -> dict[str, LabelEvent]:
     return {
-        event["label"]["name"].lower(): LabelEvent(event["event"] == "labeled", (event["actor"] or {}).get("login", ""))
+        event["label"]["name"].lower(): LabelEvent(
+            event["event"] == "labeled", (event["actor"] or {}).get("login", ""), event["created_at"]
+        )
         for event in events
         if event["event"] in ("labeled", "unlabeled")
     }
@@ -148,7 +150,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
         label_events=_label_events(events),
         repo_labels={label["name"].lower(): label["name"] for label in await repository.items("labels")},
         history=tuple(EarlierIssue(*row) for row in texts),
-        open_issues=await other_issues.open_issues(context) if permitted(comment, "fixed") else (),
+        open_issues=await other_issues.open_issues(context, rules) if permitted(comment, "fixed") else (),
         fixes=rules.fixes,
         notices={} if thread.is_pull else await other_issues.notices(context, rules),
         unassigned=frozenset(user.get("login", "").lower() for user in taken_off),
@@ -157,6 +159,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
         rule_faults=rules.faults,
         missing_issues=await _missing_issues(context, comment),
         has_store=context.has_store,
+        mentions_teams=await context.credentials.mentions_teams(task.installation),
     )
     if thread.is_pull:
         with_logs = snapshot.watches_checks or comment is not None

@@ -14,6 +14,8 @@ notice: >-
   {{ "The same error is in" if match.shared_error else "This looks like" }} the known issue #{{ match.number }} ({{ notice.title | text }}),
   {{ {"open": "which is still open. Updates and any workaround are there.",
       "completed": "which is closed as fixed. See there for the release that has the fix.",
+      "duplicate": "which was closed as a duplicate. See there for the issue that carries it on.",
+      "closed": "which is closed.",
       "not_planned": "which was closed without a fix."}[notice.state] }}
 
 # Commands

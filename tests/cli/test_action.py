@@ -88,3 +88,12 @@ def test_its_own_workflow_is_no_ci(action, repo):
 def test_a_missing_token_is_named(tmp_path):
     done = triagebot(tmp_path, {}, "action", "--event", "issues", "--payload", "event.json")
     assert (done.returncode, done.stderr.partition(": not set")[0]) == (2, "triagebot: GITHUB_TOKEN")
+
+
+def test_it_says_what_the_configuration_asks_for_in_vain(action, repo):
+    repo.commit({".github/triagebot.yml": "ci: {watch: CI}\nroutes: [{notify: [acme/core, bob]}]"})
+    repo.run("CI", WorkflowJob("build", "failure"))
+    assert "::warning title=triagebot::ci.watch has no effect" in action("workflow_run").stdout
+    issue = repo.open_issue("A question", "Is this expected?")
+    assert "cannot mention acme/core" in action("issues").stdout
+    assert [("@bob" in body, "acme/core" in body) for body in said(issue)] == [(True, False)]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -70,3 +71,30 @@ def test_a_long_run_of_backticks_stays_in_its_code_span():
     """GitHub's cmark-gfm closes no span of more than 80 backticks."""
     quoted = markup.code("error: " + "`" * 80 + " @everyone [a](https://example.org)")
     assert max(map(len, re.findall("`+", quoted))) <= 80
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["@al", "a/@al", "_@al_", "\\@al", "&#64;al", "&commat;al", "@&#97;l", "a ` b\n\n@al `", "\\`@al`", "<p>`@al`</p>",
+     "[x](https://a.org/b)@al", "| `a |\n|-|\n| @al` |", "@reporter/al", "@al `\ue0000x`"],
+)  # fmt: skip
+def test_a_mention_is_defused_however_it_is_written(written):
+    safe = markup.without_mentions(written, but=["reporter"])
+    assert safe.count("@\u200b") == 1
+    assert markup.without_mentions(safe) == safe
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "`@jit`",
+        "~~~\n@jit\n~~~",
+        "    @jit",
+        "1. x\n   ```\n   @jit\n   ```",
+        "a@b.org",
+        "https://a.org/@al",
+        "@Reporter,",
+    ],
+)
+def test_code_addresses_and_those_who_are_meant_stay_as_they_are(written):
+    assert markup.without_mentions(written, but=["reporter"]) == written

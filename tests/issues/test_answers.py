@@ -150,7 +150,13 @@ async def test_only_live_mode_tells_reminds_or_replies(bot, box, repo):
 
 
 @pytest.mark.parametrize(
-    ("closed_as", "words"), [("", "still open"), ("completed", "closed as fixed"), ("not_planned", "without a fix")]
+    ("closed_as", "words"),
+    [
+        ("", "still open"),
+        ("completed", "closed as fixed"),
+        ("not_planned", "without a fix"),
+        ("duplicate", "as a duplicate"),
+    ],
 )
 async def test_a_report_is_pointed_to_the_notice_with_its_error(bot, box, repo, closed_as, words):
     repo.commit({CONFIG: "issues: {notices: Known Issue, ask: false}"})

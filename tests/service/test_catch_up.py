@@ -116,3 +116,30 @@ async def test_a_polled_command_does_not_approve_a_later_push(box, engine, sessi
     steady.comment("/triage ci"), pushed.comment("/triage ci"), pushed.push()
     await bot.round()
     assert (steady.azp_commands, pushed.azp_commands) == (["/azp run Linux"], [])
+
+
+@pytest.mark.parametrize("token", [False, True])
+async def test_a_token_and_an_app_treat_updates_of_a_known_issue_alike(box, repo, engine, session, token):
+    bot = Bot(box.environment(token=token) | {"TRIAGEBOT_REPOSITORIES": repo.full_name}, engine, session)
+
+    async def deliver():
+        for event in box.hooks.take():
+            if task := task_for(event.guid, event.name, event.payload):
+                await bot.handle(task)
+
+    box.clock.advance(-1000)
+    unseen = report(repo)
+    box.hooks.take()
+    unseen.comment("Any news?", by="bystander")
+    repo.commit({".github/triagebot.yml": "routes: [{labels: new}]"})
+    remarked, labelled, tidied, edited, reopened = issues = [repo.open_issue("Slow", "Is it meant?") for _ in range(5)]
+    spam = tidied.comment("Buy now", by="bystander")
+    reopened.close()
+    await deliver()
+    box.clock.advance(1000)
+    await bot.round()
+    repo.commit({".github/triagebot.yml": "routes: [{when: {title: slow}, notify: bob}]"})
+    remarked.comment("+1", by="bystander"), labelled.label("bug"), unseen.label("bug"), spam.delete()
+    edited.edit(body="Is it meant to take an hour?"), edited.comment("+1", by="bystander"), reopened.reopen()
+    await (bot.round() if token else deliver())
+    assert [len(issue.bot_comments) for issue in (unseen, *issues)] == [0, 0, 0, 0, 1, 1]

@@ -152,3 +152,19 @@ def test_the_token_of_each_organisation_is_tried(complaints, box, repo):
     only(complaints(), "warn", "labs=TOKEN")
     only(complaints(AZURE_DEVOPS_TOKEN=f"acme={box.azure.token},labs=wrong"), "fail", "TOKEN for labs")
     assert complaints(AZURE_DEVOPS_TOKEN=f"acme={box.azure.token},labs=right") == []
+
+
+@pytest.mark.parametrize("token", [False, True])
+def test_a_team_must_be_visible(complaints, box, repo, token):
+    repo.commit({CONFIG: "routes: [{notify: [acme/core, bob]}]"})
+    only(complaints(token), "fail", "cannot see @acme/core")
+    box.teams.add("acme/core")
+    assert complaints(token) == []
+
+
+def test_an_app_without_members_fails_only_where_a_team_is_named(complaints, box, repo):
+    box.teams.add("acme/core")
+    del box.app.permissions["members"]
+    only(complaints(), "warn", "cannot mention teams", "Members: read")
+    repo.commit({CONFIG: "replies: {core: 'Over to @acme/core.'}"})
+    only(complaints()[1:], "fail", "cannot see @acme/core", "Members: read")

@@ -162,7 +162,7 @@ def _issue(failure: WatchedFailure, hits: Sequence[Hit], branch: Branch, checks:
     runs = {hit.run_id for hit in own if not hit.number and hit.at >= failure.since}
     pulls = {hit.number for hit in own if hit.number and hit.at >= since}
     values = {"failure": failure, "branch": checks.base, "web_url": branch.web_url, "runs": len(runs) or 1}
-    body = _signed(render("watch", pulls=len(pulls), **values), failure)
+    body = _signed(markup.without_mentions(render("watch", pulls=len(pulls), **values)), failure)
     written, addition = markup.split_addition(present.body if present else "")
     may_write = not _is_rewritten(written, failure) if present else not failure.is_green
     if may_write and written.split() != body.split():

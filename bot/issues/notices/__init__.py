@@ -22,7 +22,7 @@ def matching(snapshot: Snapshot, analysis: Analysis) -> Related | None:
     close = (
         one for one in analysis.notices if one.shared_error or (one.score >= VERY_CLOSE and not snapshot.by_maintainer)
     )
-    return next(close, None)
+    return min(close, key=lambda one: snapshot.notices[one.number].state == "duplicate", default=None)
 
 
 def remarks(snapshot: Snapshot, analysis: Analysis) -> Iterator[str]:

@@ -11,7 +11,9 @@ from cachetools import LRUCache, cached
 from bot.analysis.reading import entry_of
 from bot.analysis.related import Entry
 from bot.analysis.signatures import Library
+from bot.analysis.thread import MAINTAINERS
 from bot.core.snapshot import Notice, OpenIssue
+from bot.issues.notices import is_notice
 from bot.issues.standing import store as standing
 from bot.store import teaching
 from bot.tasks.context import TaskContext
@@ -38,9 +40,8 @@ def _notice(item: dict[str, Any], library: Library) -> Notice:
     entry = _entry(item["title"], item["body"] or "", library)
     if item["state"] == "open":
         return Notice(item["title"], "open", entry)
-    return Notice(
-        item["title"], "completed" if item.get("state_reason") in ("completed", None) else "not_planned", entry
-    )
+    reason: Any = item.get("state_reason") or "completed"  # none on those that are older than the field
+    return Notice(item["title"], reason if reason in ("completed", "not_planned", "duplicate") else "closed", entry)
 
 
 async def notices(context: TaskContext, rules: Rules) -> dict[int, Notice]:
@@ -56,7 +57,7 @@ async def notices(context: TaskContext, rules: Rules) -> dict[int, Notice]:
     )
 
 
-async def open_issues(context: TaskContext) -> tuple[OpenIssue, ...]:
+async def open_issues(context: TaskContext, rules: Rules) -> tuple[OpenIssue, ...]:
     known = await context.store(standing.diagnosed, context.task.repo_id)
     wrong = await context.store(teaching.marked_wrong, context.task.repo_id)
     found = []
@@ -64,9 +65,8 @@ async def open_issues(context: TaskContext) -> tuple[OpenIssue, ...]:
         number = item["number"]
         problems, versions, muted = known.get(number, ([], {}, False))
         retracted = [problem for thread, problem in wrong if thread == number]
-        found.append(
-            OpenIssue(
-                number, item["title"], item["body"] or "", item["created_at"], problems, versions, muted, retracted
-            )
-        )
+        post = item["title"], item["body"] or "", item["created_at"]
+        labels = tuple(label["name"] for label in item["labels"])
+        by_project = item.get("author_association") in MAINTAINERS or is_notice(labels, rules.config.issues.notices)
+        found.append(OpenIssue(number, *post, problems, versions, muted, retracted, by_project))
     return tuple(found)

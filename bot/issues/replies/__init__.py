@@ -13,7 +13,7 @@ from bot.core.comments import was_deleted
 from bot.core.labels import Wanted
 from bot.core.snapshot import Role, Snapshot
 from bot.core.wording import render, say
-from bot.issues import fixes, notices
+from bot.issues import fixes, notices, waiting
 from bot.issues.replies import requests, speaking
 
 MOST_RELATED = 3
@@ -51,12 +51,6 @@ def _why_no_request(snapshot: Snapshot) -> str:
 
 def _first_request(snapshot: Snapshot, analysis: Analysis, public: Sequence[Diagnosis]) -> tuple[str, ...]:
     return () if _why_no_request(snapshot) else requests.missing(analysis, public, snapshot.library)
-
-
-def _awaited_by_maintainers(snapshot: Snapshot) -> list[str]:
-    """A person asked, so a person judges the answer: any later comment by the reporter ends the wait."""
-    last = max((post.id for post in snapshot.reporters_comments), default=0)
-    return [topic for topic, comment_id in snapshot.memory.requested if comment_id > last]
 
 
 def _wanted_labels(snapshot: Snapshot, analysis: Analysis, public: Sequence[Diagnosis]) -> list[Wanted]:
@@ -134,7 +128,7 @@ def decide_issue(
     wrong = tuple(id_ for id_ in memory.wrong if earlier and id_ in earlier.note.problems + earlier.note.wrong)
     if wrong and not public:
         pending = ()
-    awaited = (*pending, *_awaited_by_maintainers(snapshot))
+    awaited = (*pending, *waiting.awaited_by_maintainers(snapshot))
 
     wanted = [*_wanted_labels(snapshot, analysis, named), *routed]
     if awaited:  # the label goes with the request, which is a comment

@@ -61,7 +61,7 @@ def of_issue(snapshot: Snapshot, analysis: Analysis, plan: Plan) -> dict[str, An
         "answered": any(_answers(snapshot)),
         "bot_replied": bool(_replies(snapshot)),
         "problems": public,
-        "versions": fixes.versions(analysis.facts),
+        "versions": fixes.versions_to_update(snapshot, analysis),
         "asked": list(request.note.asked if request else ()),
         "asked_at": request and seconds(request.post.created_at),
         "overdue_at": waiting.overdue_at(snapshot, plan),

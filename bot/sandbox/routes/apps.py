@@ -158,3 +158,14 @@ def convert_manifest(call: Call) -> Reply:
         "pem": app.private_key,
     }
     return Reply(accounts.app(world, app) | credentials, 201)
+
+
+@route("GET", "/orgs/{org}/teams/{team_slug}")
+def get_team(call: Call) -> Reply:
+    world, installation, (org, slug) = call.world, call.caller.installation, call.params.values()
+    if installation and (
+        call.caller.login != world.app.login or "members" not in accounts.granted(world, installation)
+    ):
+        raise Refusal(403, "Resource not accessible by integration")
+    found(team for team in world.teams if team == f"{org}/{slug}")
+    return Reply(accounts.team(world, org, slug))

@@ -129,3 +129,25 @@ def repository(repo: Codebase) -> Json:
         "has_wiki": False,
         **dict.fromkeys(_COUNTS, 0),
     }
+
+
+def team(world: Site, owner: str, slug: str) -> Json:
+    url, made = f"{world.api_url}/orgs/{owner}/teams/{slug}", world.clock.now()
+    dates, account = {"created_at": made, "updated_at": made}, user(world, owner, "Organization")
+    links = ("url", "repos_url", "events_url", "hooks_url", "issues_url", "members_url", "public_members_url")
+    organization = {key: account[key] for key in ("login", "id", "node_id", "avatar_url", "html_url", "type")}
+    organization |= dict.fromkeys(links, f"{world.api_url}/orgs/{owner}") | {"description": None, "archived_at": None}
+    organization |= dict.fromkeys(("public_repos", "public_gists", "followers", "following"), 0)
+    organization |= dict.fromkeys(("has_organization_projects", "has_repository_projects"), False)
+    return {
+        **identity("Team", 1),
+        **dates,
+        **dict.fromkeys(("url", "html_url", "members_url", "repositories_url"), url),
+        "name": slug,
+        "slug": slug,
+        "description": None,
+        "permission": "pull",
+        "members_count": 1,
+        "repos_count": 1,
+        "organization": organization | dates,
+    }

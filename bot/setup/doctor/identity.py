@@ -49,8 +49,8 @@ def app_access(settings: Settings) -> Iterator[Observation]:
         remedy = f"Give it {title}: {level} {_SETTINGS_PAGE}."
         if key == "actions" and key in granted:
             yield warn("The App can read job logs, but not re-run jobs.", remedy)
-        else:
-            yield fail(f"The App cannot {purpose}.", remedy)
+        else:  # whether a repository mentions a team is checked there
+            yield (warn if key == "members" else fail)(f"The App cannot {purpose}.", remedy)
     if not missing:
         yield ok("The App has the permissions that it needs.")
     if spare := [f"{key}: {granted[key]}" for key in lacking(wanted, granted)]:

@@ -11,7 +11,7 @@ from github import Auth
 from bot import yamlfile
 from bot.core.config import PATH, RULES_PATH, Config, quietest
 from bot.errors import InputError
-from bot.hosts.blocking import BlockingGitHub, Json, app_auth, token_auth
+from bot.hosts.blocking import BlockingGitHub, Json, Unanswered, app_auth, token_auth
 from bot.library import own_rules, rule_entries, shipped_library, with_shipped
 from bot.settings import Settings
 from bot.setup.access import EVENTS
@@ -51,6 +51,7 @@ def examine(settings: Settings, repo: str) -> Iterator[Observation]:
     else:
         yield from _configuration(settings, reader, repo, config, exists=bool(file))
     yield from guarded(_problems(reader, repo, config))
+    yield from guarded(_teams(settings, reader, config))
     seen = survey(reader, repo)
     yield from _labels(config, seen.labels)
     if not seen.sees_checks or (not settings.app_id and settings.token.startswith("github_pat_")):
@@ -65,7 +66,8 @@ def examine(settings: Settings, repo: str) -> Iterator[Observation]:
 def _installation(app: Json, installation: Json) -> Observation:
     if installation["suspended_at"]:
         return fail("The App's installation is suspended.", f"Unsuspend it at {installation['html_url']}")
-    if waiting := lacking(installation["permissions"], app["permissions"]):
+    unaccepted = lacking(installation["permissions"], app["permissions"])
+    if waiting := [key for key in unaccepted if key != "members" or installation["target_type"] != "User"]:
         remedy = f"An owner accepts them at {installation['html_url']}"
         return fail(f"New permissions are not accepted yet: {', '.join(waiting)}.", remedy)
     return ok("The App is installed.")
@@ -116,6 +118,20 @@ def _problems(reader: BlockingGitHub, repo: str, config: Config) -> Iterator[Obs
     for fault in config.unknown_names([*shipped_library().problems, *own], library.kinds):
         yield warn(fault, "`triagebot rules list` shows the ids.")
     yield from support.examine(reader, repo, in_use)
+
+
+def _teams(settings: Settings, reader: BlockingGitHub, config: Config) -> Iterator[Observation]:
+    """Only a team that the bot can see is notified when it is mentioned."""
+    access = "the App the organisation permission Members: read" if settings.app_id else "the token the scope read:org"
+    for team in config.teams:
+        try:
+            reader.get("/orgs/{}/teams/{}".format(*team.split("/")))
+        except Unanswered as error:
+            if error.status not in (403, 404):
+                raise
+            yield fail(f"The bot cannot see @{team}, so it cannot notify it.", f"Check its name, and give {access}.")
+        else:
+            yield ok(f"The team @{team} can be mentioned.")
 
 
 def _labels(config: Config, existing: list[str]) -> Iterator[Observation]:
