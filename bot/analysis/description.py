@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from bot.analysis import denials
 from bot.analysis.document import Document
 from bot.analysis.facts.model import Facts
 from bot.analysis.linear import Features
@@ -22,7 +23,6 @@ LEAD = 120  # words: what a report is about is said early
 AMD_CONCEPT = "amd"
 PASTED_ERROR = "pasted-error"  # a concept without phrases: the post shows the output of something that failed
 _ERROR_WORDS = frozenset(words_of("error fatal failed fault exception traceback abort unable not assertion bug"))
-_DENIALS = frozenset(words_of("no not without never nor nothing"))
 _CARD = re.compile(r"(?:rx)?(?:[5-7][5-9][05]0|90[67]0)(?:xtx?|gre)?s?|rx\d*|mi\d{2,3}[ax]?s?|[rw][5-9]\d00s?")
 _TARGET = re.compile(r"gfx(?!103[56]|1103|90c)\w+")  # but not those of graphics built into a processor
 # The names of many processors, which end up in reports on anything, look like those of cards.
@@ -36,6 +36,11 @@ def _general(word: str) -> str:
     if _CARD.fullmatch(word) or _TARGET.fullmatch(word):
         return "radeon"
     return "0.0" if _VERSION.fullmatch(word) else word
+
+
+def _is_denied(previous: str, first: str = "") -> bool:
+    """Stems keep no punctuation, so only the word before a phrase is sure to be in its clause."""
+    return bool(first) and denials.is_denied(f"{previous} ") and not denials.is_denied(f"{first} ")
 
 
 def general_words(tokens: Sequence[str]) -> list[str]:
@@ -87,8 +92,8 @@ class Lexicon:
             end = start + 1
             while end <= len(words) and (concepts := self._meanings.get(tuple(words[start:end]))) is not None:
                 for concept in concepts:
-                    denied = start and words[start - 1] in _DENIALS and words[start] not in _DENIALS
-                    yield Mention(f"!{concept}" if denied and concept in self.wording.deniable else concept, start, end)
+                    denied = concept in self.wording.deniable and _is_denied(*words[max(0, start - 1) : start + 1])
+                    yield Mention(f"!{concept}" if denied else concept, start, end)
                 end += 1
 
     def features(self, told: Iterable[Passage], given: Set[str] = frozenset()) -> Features:

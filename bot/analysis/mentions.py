@@ -2,18 +2,11 @@
 
 import re
 
+from bot.analysis import denials
 from bot.analysis.document import Line
 
-REACH = 120  # characters either side of a match that can change its meaning
-
-_CLAUSE_END = re.compile(r"(?i)[.!?;] |,? \b(?:but|however|although|though|now|instead|until)\b")
-_NOT = r"(?:\b(?:no|not|never|nothing|without|nor|neither)|n['\u2019]t)"
-_FILLER = r"(?: (?:an?|any|the|more|longer|really|actually|even|seen?|get|got|getting|hit|running|gpu|show|print))"
-_DENIED = re.compile(rf"(?i){_NOT}{_FILLER}{{0,3}} [`\"']{{0,3}}$")
 # A description can be negative in itself ("does not load"), so within a match only these words can be denied.
-_DENIED_SYMPTOM = re.compile(rf"(?i){_NOT}{_FILLER}{{0,3}} (?:hang|hung|freez|crash|deadlock|stuck|slow|lock)")
-_DENIED_LIST = re.compile(r"(?i)\bno(?: [\w-]+){1,3}(?:,(?: [\w-]+){1,3}){0,5},? (?:or|nor) $")
-_DENIED_KIND = re.compile(r"(?i)\b(?:this|it|that)(?: is not| isn't|'s not) (?:an?|the) [^,:]*$")
+_SYMPTOM = re.compile(r"(?i)\b(?:hang|hung|freez|crash|deadlock|stuck|slow|lock)")
 _EXPECTED = re.compile(r"(?i)\b(?:should (?:fail|raise|return|report|throw|give|succeed)|rather than|unlike)\b")
 _SUPPOSED = re.compile(r"(?i)\b(?:(?:would|'d) be (?:nice|good|great|helpful|useful) (?:if|to)|will (?:i|we|it))\b")
 _CONDITION = re.compile(r"(?i)^(?:when|whenever|if) \W{0,3}$")
@@ -49,15 +42,12 @@ def why_not_reported(line: Line, span: tuple[int, int]) -> str:
     if line.kind == "quote":
         return "the line is quoted from someone else"
     start, end = span
-    before = line.text[max(0, start - REACH) : start]
     if line.kind == "log":
-        return "the line is source code, not output" if _SOURCE_CODE.search(before) else ""
-    before = _CLAUSE_END.split(before.replace("*", ""))[-1]
-    after = _CLAUSE_END.split(line.text[end : end + REACH])[0]
-    matched = line.text[max(start, end - REACH) : end]
-    if any(denial.search(before) for denial in (_DENIED, _DENIED_LIST, _DENIED_KIND)) or _DENIED_SYMPTOM.search(
-        matched
-    ):
+        is_code = _SOURCE_CODE.search(line.text[max(0, start - denials.REACH) : start])
+        return "the line is source code, not output" if is_code else ""
+    before, after = denials.around(line.text, start, end)
+    within = denials.stances(_SYMPTOM, line.text[max(start, end - denials.REACH) : end])
+    if denials.is_denied(before, event=True) or not all(within):
         return "the reporter rules it out"
     if _EXPECTED.search(before):
         return "the reporter expected it, and saw something else"

@@ -5,7 +5,7 @@ import re
 from bot import shipped
 from bot.analysis.document.model import Document
 from bot.analysis.facts.model import Facts
-from bot.analysis.listening.sentences import says
+from bot.analysis.listening.sentences import done, says
 
 _SETTING = re.compile(r"(?<![\w-])(?:-D)?([A-Z]\w{5,}=[\w.]+|/etc/[\w./-]+-[\w.-]+)")
 
@@ -19,7 +19,7 @@ def is_in_place(text: str, post: Document) -> bool:
     settings = [_SETTING.findall(span) for span in code_spans(text)]
     if not settings or not all(settings):
         return False
-    lines = [line.text.replace('"', "").replace("'", "") for line in post.lines if line.kind != "quote"]
+    lines = [line.text.replace('"', "").replace("'", "") for line in done(post).lines if line.kind != "quote"]
 
     def has(setting: str) -> bool:
         whole = re.compile(re.escape(setting) + r"(?![\w-]|\.\w)")

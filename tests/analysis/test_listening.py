@@ -1,7 +1,16 @@
 import pytest
 
+from bot.analysis.analysis import analyse
+from bot.analysis.classifier import Classifier
 from bot.analysis.document import parse
-from bot.analysis.listening.sentences import regression_in
+from bot.analysis.listening.sentences import blames_the_projects_recipe, regression_in
+from bot.library import shipped_library
+
+LOCKED_OUT = "\n```\nUnable to open /dev/kfd read-write: Permission denied\n```\n"
+
+
+def read(title, said):
+    return analyse([parse(title, f"MI210, Debian 12.{LOCKED_OUT}{said}")], shipped_library(), Classifier())
 
 
 @pytest.mark.parametrize(
@@ -20,6 +29,10 @@ from bot.analysis.listening.sentences import regression_in
         ("It works with 7.0 but not with 6.4.", None),
         ("It never worked on 6.2.", None),
         ("This is not a regression.", None),
+        ("Not a kernel regression.", None),
+        ("It is not working with 3.3.", None),
+        ("None of the builds worked on 6.1.", None),
+        ("It no longer works.", ""),
         ("My logistic regression crashes.", None),
         ("The Dockerfile that I used to build it is attached.", None),
         ("A batch of 1.5 GB works fine.", None),
@@ -28,3 +41,62 @@ from bot.analysis.listening.sentences import regression_in
 def test_whether_an_earlier_version_worked_and_which(said, worked):
     regression = regression_in(parse("Trouble", said))
     assert (regression and regression.worked) == worked
+
+
+@pytest.mark.parametrize(
+    ("title", "said", "solved"),
+    [
+        ("(Solved) No access", "", True),
+        ("No access", "Edit: nvm, figured it out.", True),
+        ("No access", "Update: resolved by a new login.", True),
+        ("No access", "For whoever finds this: I logged out and in, and it works now.", True),
+        ("No access - STILL NOT RESOLVED", "", False),
+        ("No access, never really SOLVED", "", False),
+        ("Can this be SOLVED", "", False),
+        ("No access", "Tools:\n- pyenv\n- nvm", False),
+        ("No access", "I cannot list the card, never mind train on it.", False),
+        ("No access", "Never mind the warning above.", False),
+        ("No access", "Edit: fixed a typo.", False),
+        ("No access", "Resolved: no", False),
+        ("No access", "I thought the problem was solved.", False),
+        ("No access", "The first issue is solved, but this one remains.", False),
+        ("No access", "As root it works now. How do I do without sudo?", False),
+    ],
+)
+def test_whether_its_author_says_that_it_is_over(title, said, solved):
+    assert read(title, said).is_solved == solved
+
+
+@pytest.mark.parametrize(
+    ("said", "tried"),
+    [
+        ("I tried joining the render group.", {"permissions"}),
+        ("Joining the render group had no effect.", {"permissions"}),
+        ("I did not see any change after I rebooted.", {"reboot"}),
+        ("I haven't rebooted or touched the render group.", set()),
+        ("I never ran `usermod -aG render me`.", set()),
+        ("I already rebooted, but have not added myself to the render group.", {"reboot"}),
+        ("I already rebooted and haven't yet tested the render group idea.", {"reboot"}),
+        ("I tried a reboot, though not joining the render group.", {"reboot"}),
+        ("I have yet to try the render group, and the error persists.", set()),
+        ("Should I run `usermod -aG render me`?", set()),
+        ("Tried:\n- a reboot\n\nNot tried so far:\n- `usermod -aG render me`", {"reboot"}),
+    ],
+)
+def test_only_what_was_done_counts_as_tried(said, tried):
+    report = read("No access", said)
+    assert set(report.tried) == tried
+    assert any(step.kind == "permissions" for step in report.diagnoses[0].advice.steps) or "permissions" in tried
+
+
+@pytest.mark.parametrize(
+    ("title", "said", "is_projects"),
+    [
+        ("Dockerfile.gpu does not build", "", True),
+        ("Our team's Dockerfile does not build", "", False),
+        ("The Dockerfile I wrote does not build", "", False),
+        ("Dockerfile does not build", "This is my own Dockerfile.", False),
+    ],
+)
+def test_whose_recipe_a_title_blames(title, said, is_projects):
+    assert blames_the_projects_recipe(parse(title, said)) == is_projects

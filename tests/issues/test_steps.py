@@ -173,6 +173,9 @@ async def test_a_project_is_not_recommended_on_its_own_tracker(report):
         ("Step 2 made no difference.", 1),
         ("None of these helped.", 3),
         ("That did not help.", 0),
+        ("I have not tried ZETA_TARGET yet, and it still hangs.", 0),
+        ("At first ZETA_TARGET changed nothing, same error. Exporting it in the container fixed it.", 0),
+        ("The cable fixed the fan. ZETA_TARGET doesn't seem to help.", 1),
         ("ZETA_TARGET helped, thanks!", 0),
     ],
 )

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.analysis import denials
 from bot.analysis.facts.claims import Trust
 from bot.analysis.facts.text import Mention
 
@@ -10,14 +11,11 @@ def _any_of(*cues: str) -> re.Pattern[str]:
     return re.compile("|".join(cues))
 
 
-_CLAUSE_END = re.compile(r"(?<!e\.g)[.!?;] |, (?:and|so|which|where)\b| (?:but|however|whereas|while|(?:al)?though)\b")
 _FOREIGN_BEFORE = _any_of(
     # It worked there.
     r"\b(?<!not )(?<!n't )(?<!never )(?<!to )(?<!longer )(?<!stopped )(?<!rocm )"
     r"(?:worked|works?|working|fine|passes|passed|succeeds|successfully(?= on| with)|ok)(?: \w+){0,3} "
     r"(?:on|at|with|in|under|using|for|until)\b(?:(?! now| fail| broke| crash| since| after|, ).){0,40}$",
-    r"(?:n't|\bnot|\bnever|cannot) (?:\w+ )?(?:happen|occur|reproduc|seen?\b|observ|affect|present|test|tried|have th)"
-    r"[^,]{0,40}$",
     # They have left it behind.
     r"\b(?:(?:up|down)grad|updat|mov|migrat|switch|coming|came)\w*(?: \w+){0,2} from(?:(?! to | ?-?>).){0,25}$",
     r"\b(?:previously|previous experience|compared (?:to|with)|used to|last (?:known )?(?:good|working)"
@@ -26,7 +24,7 @@ _FOREIGN_BEFORE = _any_of(
     r"\b(?:colleague|co-?worker|friend|someone|somebody|another user|other (?:users|people)|others)\b",
     # It is an example, a limit or a wish.
     r"\be\.g\b[^)]{0,40}$",
-    r"\b(?:prior to|before|than|until|instead of|requires?|such as|not|no|without|plan\w* to \w+|buy|buying|get"
+    r"\b(?:prior to|before|than|until|requires?|such as|plan\w* to \w+|buy|buying|get"
     r"|considering|supports?|support for|supported \w+ (?:are|is)|fixed in)"
     r":? (?:(?:the|an?|amd|radeon|instinct|rocm|on|in) ){0,3}$",
 )
@@ -40,7 +38,6 @@ _FOREIGN_AFTER = _any_of(
     r",? (?:everything|it|this|all) (?:work(?:s|ed)|was fine)",
     r"\W{1,4}(?:works|good|ok|pass)\W*$",
     # It is not what they run.
-    r" (?:is |was )?not (?:yet )?(?:been )?(?:tested|tried)",
     r"(?: linux)?[ -]based?\b(?! on)",
 )
 _OWN = _any_of(
@@ -55,6 +52,7 @@ _LABELLED = re.compile(
     r"\b(?:os|system|distro|distribution|platform|host|gpu|card|hardware|device|arch|architecture|rocm|version"
     r"|compiler|env|environment|setup|driver|runner|machine|container|image)s?(?: \w+)? ?[:|]"
 )
+_MAKER = re.compile(r"(?:(?:amd|radeon|instinct|nvidia|rocm) ){1,3}$")  # a part of the name that follows
 _ISSUE_TITLE = re.compile(r"\[#\d[^\]]*$")  # the text of a link to another issue
 _TROUBLE = re.compile(
     r"fail|error(?!s?\.\w)|crash|hang|broke|issue|\bbug|stuck|fault|n't|\bnot\b|cannot|unable|slow|time[ds]? ?out"
@@ -71,8 +69,9 @@ def weigh(mention: Mention, kind: str) -> Trust:
     """How far to believe a value that a person wrote, by where it stands and by the clause around it."""
     if in_link(mention) or _ISSUE_TITLE.search(mention.before) or mention.before.startswith(("#from", "# from")):
         return Trust.FOREIGN
-    before = _CLAUSE_END.split(mention.before)[-1]
-    after = _CLAUSE_END.split(mention.after, maxsplit=1)[0]
+    before, after = denials.clauses(mention.before)[-1], denials.clauses(mention.after)[0]
+    if denials.is_denied(_MAKER.sub("", before), after):
+        return Trust.FOREIGN
     if not mention.in_log and (_FOREIGN_BEFORE.search(before) or _FOREIGN_AFTER.match(after)):
         return Trust.FOREIGN
     if mention.asked == kind:

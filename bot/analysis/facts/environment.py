@@ -40,10 +40,6 @@ _WSL = re.compile(r"wsl(?:2|g)?(?![a-z])")
 _CONTAINERS = ("docker", "podman", "container", "lxc", "apptainer", "singularity", "distrobox", "kubernetes")
 _CONTAINER = Vocabulary(rf"\b(?:{one_of(_CONTAINERS)})", r"(?:s|file|i[sz]ed)?(?![a-z_]|\.\w)")
 _IMAGE = re.compile(r"rocm/(?:pytorch|tensorflow|vllm|jax|dev-|rocm-terminal)[\w.-]{0,30}:\w")
-_DENIED = re.compile(
-    r"\b(?:no|not|non|without|outside(?: of)?|nor|instead of)[ -]"
-    r"(?:(?:using|in|inside|an?|the|any|running|only|(?:limited|specific|related) to) ){0,3}$"
-)
 _INSIDE = re.compile(r"\b(?:in|inside|within|under|using|use|via|from|with|on|run|running|pull\w*)\b(?: \S+){0,4} $")
 _CONTAINER_COMMAND = re.compile(r" (?:run|exec|pull|build|compose|image|container)\b")
 
@@ -91,7 +87,7 @@ def _wsl(text: Text) -> Iterator[Claim]:
             " environment detected"
         ):
             yield Claim("wsl", Trust.PRINTED, mention, "WSL")
-        elif not _DENIED.search(mention.before[-40:]):
+        else:
             trust = weigh(mention, "os")
             yield Claim("wsl", Trust.STATED if trust == Trust.MENTIONED else trust, mention, "WSL")
 
@@ -101,8 +97,7 @@ def _containers(text: Text) -> Iterator[Claim]:
         is_command = _CONTAINER_COMMAND.match(mention.after)
         is_setting = not mention.in_log and (mention.asked or mention.line.kind == "title" or mention.after[:1] == ":")
         is_said = not mention.in_log and not text.is_request and _INSIDE.search(mention.before[-80:])
-        is_denied = _DENIED.search(mention.before[-40:]) or re.match(r"\W{1,3}(?:no|none|n/a)\b", mention.after)
-        if (is_command or is_setting or is_said) and not is_denied:
+        if is_command or is_setting or is_said:
             trust = weigh(mention, "os")
             yield Claim("container", Trust.STATED if trust == Trust.MENTIONED else trust, mention)
     for mention in text.find(_IMAGE):

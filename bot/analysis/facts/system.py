@@ -36,7 +36,6 @@ _COMPILER_BUILD = re.compile(r" \d{1,2}\.\d(?:\.\d)?-")
 _WORD = re.compile(r"\b[a-z]{6,12}(?![a-z])")
 _CODENAME_LEAD = re.compile(r"\b(?:on|stock|running|fresh) $")
 _HOST = re.compile(r"host\W{0,3}(?:os\W{0,3}|is )?$")
-_NOT_THEIRS = re.compile(r"(?:\w|\bnon-|(?:\bnot?|n't|\bwithout) (?:\w+ ){0,3})$")
 
 
 def read_systems(text: Text) -> list[Fact]:
@@ -145,7 +144,7 @@ def _trust(text: Text, mention: Mention, release: str) -> Trust:
 
 def _of_machines(text: Text) -> Iterator[Claim]:
     for mention in text.find_any(_vocabulary("machines")):
-        if not (text.is_request or _NOT_THEIRS.search(mention.before[-30:])):
+        if not (text.is_request or mention.before[-1:].isalnum()):
             system = _names("machines")[mention.match[0]]
             yield _claim(system, "", max(weigh(mention, "os"), Trust.MENTIONED), mention)
 

@@ -35,7 +35,7 @@ def _remedy_signs(library: Library) -> tuple[PatternSet, PatternSet]:
 def _remedies_in(post: Document, library: Library) -> list[str]:
     """The kinds of remedy that its attempts are about, or that it shows anywhere."""
     about, shown = _remedy_signs(library)
-    whole = "\n".join(line.text for line in post.lines if line.kind != "quote")
+    whole = "\n".join(line.text for line in sentences.done(post).lines if line.kind != "quote")
     told = set(about.matches(sentences.attempts_in(post).encode(errors="replace")))
     seen = set(shown.matches(whole.encode(errors="replace")))
     remedies = (pair for pack in library.packs.values() for pair in pack.remedies.items()) if told or seen else ()
@@ -57,7 +57,7 @@ class Heard:
 
     @property
     def opening(self) -> SearchText:
-        return _searchable(self.documents[0]) if self.documents else self.text
+        return _searchable(sentences.done(self.documents[0])) if self.documents else self.text
 
     @cached_property
     def regression(self) -> Regression | None:

@@ -1,18 +1,18 @@
-"""What a reporter's own sentences say of earlier versions, and of what they have tried."""
+"""What a reporter's own sentences say of earlier versions, of what they have tried, and of how that ended."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bot import shipped
-from bot.analysis import patterns
+from bot.analysis import denials, patterns
 from bot.analysis.conditions import version_of
-from bot.analysis.document.model import Document
+from bot.analysis.document.model import Document, Line
 
 MOST_LINES = 300  # of one post
+MOST_CHARACTERS = 2000  # of one sentence
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
-_CLAUSE_END = re.compile(r"(?i)[;,]? (?:but|however|while|whereas|and now)\b|; | - ")
 _VERSION = re.compile(r"(?<![\d.])(?<!= )(?<!=)[1-9]\d{0,2}(?:\.\d{1,3}){1,3}(?![\d.]* ?(?:[GMT]i?B|[a-z]+s ago))")
 _ITEM = re.compile(r"\s*(?:[-*+|]|\d+[.)])")
 
@@ -27,14 +27,33 @@ def says(phrase: str, text: str) -> bool:
     return patterns.found(shipped.table("listening.yaml")[phrase], text)
 
 
-def sentences(document: Document) -> Iterator[str]:
-    for line in [line for line in document.lines if line.kind in ("title", "heading", "prose")][:MOST_LINES]:
-        yield from _SENTENCE_END.split(line.text)
+@cache
+def _words(phrase: str) -> re.Pattern[str]:
+    return re.compile(patterns.joined(shipped.table("listening.yaml")[phrase]), re.IGNORECASE)
+
+
+def affirms(phrase: str, sentence: str) -> bool:
+    return says(phrase, sentence) and any(denials.stances(_words(phrase), sentence))
+
+
+def denies(phrase: str, sentence: str) -> bool:
+    return says(phrase, sentence) and not all(denials.stances(_words(phrase), sentence))
+
+
+@lru_cache(maxsize=256)  # here and below: a thread is read again at each of its comments
+def sentences(post: Document) -> list[str]:
+    lines = [line for line in post.lines if line.kind in ("title", "heading", "prose")][:MOST_LINES]
+    return [sentence[:MOST_CHARACTERS] for line in lines for sentence in _SENTENCE_END.split(line.text)]
+
+
+def _having(phrase: str, post: Document) -> list[str]:
+    """One search of the whole post spares most a search of each sentence."""
+    told = sentences(post)
+    return [one for one in told if says(phrase, one)] if says(phrase, "\n".join(told)) else []
 
 
 def tells_of_success(clause: str) -> bool:
-    phrases = shipped.table("listening.yaml")["regression"]
-    return patterns.found(phrases["worked"], clause) and not patterns.found(phrases["denied"], clause)
+    return affirms("worked", clause) and not says("supposes", clause)
 
 
 def _is_the_later(worked: str, sentence: str) -> bool:
@@ -49,49 +68,76 @@ def _version_that_worked(clause: str) -> str:
     return version[0] if version else ""
 
 
-@lru_cache(maxsize=256)  # a thread is read again at each of its comments
-def regression_in(document: Document) -> Regression | None:
-    phrases = shipped.table("listening.yaml")["regression"]
-    told = list(sentences(document))
-    for sentence in _having(phrases["worked"], told):
-        worked = next(filter(None, map(_version_that_worked, _CLAUSE_END.split(sentence))), "")
+@lru_cache(maxsize=256)
+def regression_in(post: Document) -> Regression | None:
+    for sentence in _having("worked", post):
+        clauses = (part for clause in denials.clauses(sentence) for part in clause.split(" - "))
+        worked = next(filter(None, map(_version_that_worked, clauses)), "")
         if worked and not _is_the_later(worked, sentence):
             return Regression(sentence, worked)
-    said = _having("|".join(phrases["says"]), told)
-    said = [one for one in said if not patterns.found(phrases["no_regression"], one)]
+    said = (one for one in _having("regressed", post) if affirms("regressed", one) and not says("no_regression", one))
     return next((Regression(sentence, "") for sentence in said), None)
 
 
-def _having(pattern: str, told: Sequence[str]) -> list[str]:
-    return [one for one in told if patterns.found(pattern, one)] if patterns.found(pattern, "\n".join(told)) else []
+def is_in_vain(sentence: str) -> bool:
+    sentence = sentence[:MOST_CHARACTERS]
+    return denies("helps", sentence) or affirms("persists", sentence)
+
+
+def _ends_well(post: Document, phrase: str) -> bool:
+    """Whether it affirms the phrase, and takes nothing back from there on."""
+    told = sentences(post)
+    good = [one for one in _having(phrase, post) if affirms(phrase, one) and not says("supposes", one)]
+    return bool(good) and not any(says("goes_on", one) or is_in_vain(one) for one in told[told.index(good[-1]) :])
 
 
 @lru_cache(maxsize=256)
 def says_solved(post: Document) -> bool:
-    return says("solved", "\n".join(sentences(post)))
+    return affirms("solved_tag", post.title) or _ends_well(post, "solved")
 
 
 @lru_cache(maxsize=256)
 def told_in_vain(answer: Document) -> str:
-    """Its statements, if they say that something did not help."""
-    said = "\n".join(one for one in sentences(answer) if not one.endswith("?"))
-    return said if says("in_vain", said) else ""
+    """Its statements, if they say that something did not help, and not that something then did."""
+    if not any(map(is_in_vain, _having("helps", answer) + _having("persists", answer))):
+        return ""
+    said = [one for one in sentences(done(answer)) if not one.endswith("?")]
+    outcomes = [is_in_vain(one) for one in said if is_in_vain(one) or affirms("cured", one)]
+    return "\n".join(said) if outcomes and outcomes[-1] else ""
 
 
-def attempts_in(document: Document) -> str:
-    return "\n".join(_attempts(document))
+def blames_the_projects_recipe(post: Document) -> bool:
+    return says("recipe", post.title) and not _having("reporters_recipe", post)
 
 
-def _attempts(document: Document) -> Iterator[str]:
+def _with_leads(post: Document) -> Iterator[tuple[Line, str]]:
+    """Each line with the words, such as "What I tried:", under which it is listed."""
+    lead, is_section = "", False
+    for line in post.lines:
+        if line.kind == "heading" or not (is_section or line.kind == "log" or _ITEM.match(line.text)):
+            lead, is_section = "", False
+        yield line, lead
+        may_lead = line.kind == "heading" or (line.kind == "prose" and line.text.rstrip("* ").endswith(":"))
+        if may_lead and not lead and says("attempts", line.text):
+            lead, is_section = line.text, line.kind == "heading"
+
+
+@lru_cache(maxsize=256)
+def done(post: Document) -> Document:
+    """The post without what its author says that they have not done."""
+    lines = []
+    for line, lead in _with_leads(post):
+        if line.kind == "prose" and len(line.text) <= MOST_CHARACTERS:
+            for clause in filter(denials.is_not_done, denials.clauses(line.text)):
+                line = line._replace(text=line.text.replace(clause, ""))
+        if line.text and not (lead and denials.is_not_done(lead)):
+            lines.append(line)
+    return Document(post.title, tuple(lines))
+
+
+def attempts_in(post: Document) -> str:
     """The sentences that tell of something done, and the lines listed under "What I tried"."""
-    listing = ""  # the kind of line that began such a list
-    for line in [line for line in document.lines if line.kind != "quote"][:MOST_LINES]:
-        is_item = line.kind == "log" or bool(_ITEM.match(line.text))
-        if line.kind == "heading" or (listing == "prose" and not is_item):
-            listing = ""
-        if listing:
-            yield line.text
-        elif line.kind != "log":
-            yield from (sentence for sentence in _SENTENCE_END.split(line.text) if says("attempt", sentence))
-            if (line.kind == "heading" or line.text.rstrip("* ").endswith(":")) and says("attempts", line.text):
-                listing = line.kind
+    post = done(post)
+    listed = [line.text for line, lead in _with_leads(post) if lead and line.kind != "quote"]
+    in_vain = [one for one in _having("changes", post) if denies("changes", one)]
+    return "\n".join([*listed[:MOST_LINES], *_having("attempt", post), *in_vain])

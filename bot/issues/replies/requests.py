@@ -7,7 +7,7 @@ from bot.analysis import conditions, patterns
 from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.facts.model import Facts
-from bot.analysis.listening.sentences import says
+from bot.analysis.listening.sentences import is_in_vain, says
 from bot.analysis.listening.symptoms import fits, parts_of
 from bot.analysis.packs import COMMON, Question
 from bot.analysis.signatures import Library
@@ -82,9 +82,7 @@ def _wants_no_questions(analysis: Analysis, explained: Sequence[Diagnosis], libr
         return analysis.kind not in WELCOME
     enquires = opening.title.endswith("?") or says("enquiry", opening.title)
     is_question = analysis.kind != "help" or (enquires and not analysis.failure)
-    return (
-        is_question or analysis.is_solved or any(says("settled", line) and not says("in_vain", line) for line in lines)
-    )
+    return is_question or analysis.is_solved or any(says("settled", line) and not is_in_vain(line) for line in lines)
 
 
 def missing(analysis: Analysis, explained: Sequence[Diagnosis], library: Library) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 
 from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
-from bot.analysis.listening.sentences import says
+from bot.analysis.listening.sentences import blames_the_projects_recipe
 from bot.analysis.packs import shipped_homes
 from bot.analysis.step import WELCOME
 from bot.analysis.terms import STOP_WORDS, words_of
@@ -40,7 +40,7 @@ def _is_aside(diagnosis: Diagnosis, analysis: Analysis) -> bool:
 
 def _is_the_projects(diagnosis: Diagnosis, analysis: Analysis) -> bool:
     """Shipped advice mends the reporter's machine. What a repository wrote itself may well be about its recipes."""
-    return diagnosis.problem.id in shipped_homes() and says("own_recipe", analysis.documents[0].title)
+    return diagnosis.problem.id in shipped_homes() and blames_the_projects_recipe(analysis.documents[0])
 
 
 def _is_news(diagnosis: Diagnosis, analysis: Analysis) -> bool:
