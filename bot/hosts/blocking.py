@@ -34,10 +34,10 @@ def repository_name(written: str) -> str:
 
 
 class _Patience(GithubRetry):
-    def increment(self, *request: Any, response: Any = None, **more: Any) -> Any:  # type: ignore[override]
+    def increment(self, method: Any, url: Any, response: Any = None, **more: Any) -> Any:  # type: ignore[override]
         if response and response.status == 429:  # GitHub tells of a limit either way; PyGithub reads only a 403
             response.status = 403
-        return super().increment(*request, response=response, **more)
+        return super().increment(method, url, response, **more)
 
     def sleep(self, response: Any = None) -> None:
         """A wait can last an hour, which must not pass without a word."""
@@ -50,7 +50,7 @@ class _Patience(GithubRetry):
         super().sleep(response)
 
 
-_PATIENCE = _Patience(total=6, connect=3, backoff_factor=1, backoff_max=8, raise_on_status=False)
+_PATIENCE = _Patience(total=6, connect=5, backoff_factor=0.25, raise_on_status=False)
 
 
 class BlockingGitHub:
