@@ -10,20 +10,13 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, cast
 
+from bot.encoding import STRAY_BYTES
 from bot.errors import InputError
 
 BLOCK = 1 << 17  # larger ones fall out of the processor's cache between being read and being searched
 _UNPRINTABLE = re.compile("[\0\ud800-\udfff]")
-
-
-def _as_windows_1252(error: Any) -> tuple[str, int]:
-    """Only the bytes at fault, so that a stray one does not spoil the UTF-8 around it."""
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("windows-1252", _as_windows_1252)
 
 
 def _encoding(start: bytes) -> str:
@@ -32,7 +25,7 @@ def _encoding(start: bytes) -> str:
 
 
 def decode(data: bytes) -> str:
-    return data.decode(_encoding(data), "windows-1252")
+    return data.decode(_encoding(data), STRAY_BYTES)
 
 
 def utf8_blocks(stream: IO[bytes]) -> Iterator[bytes]:

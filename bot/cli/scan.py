@@ -57,8 +57,9 @@ def _is_binary(start: bytes) -> bool:
 
 def _verdicts(
     file: str, library: "Library", limit: int, skip: Callable[[str], None]
-) -> Iterator[tuple[str, "LogVerdict"]]:
+) -> Iterator[tuple[str, "LogVerdict | InputError"]]:
     from bot.analysis.logs import scan_log
+    from bot.analysis.logs.reports import is_report, scan_report
     from bot.archives import members
     from bot.files import utf8_blocks
 
@@ -68,8 +69,13 @@ def _verdicts(
             start = next(blocks, b"")
             if _is_binary(start):
                 skip(f"{name}: not a text file")
-            else:
+            elif not is_report(start):
                 yield name, scan_log(chain([start], blocks), library)
+            else:
+                try:
+                    yield name, scan_report(chain([start], blocks), library)
+                except InputError as error:
+                    yield name, error
 
 
 def _record(path: str, verdict: "LogVerdict") -> dict[str, Any]:
@@ -84,6 +90,7 @@ def _record(path: str, verdict: "LogVerdict") -> dict[str, Any]:
             | {key: getattr(found, key) for key in ("basis", "confidence", "evidence", "reason", "line")}
             for found in verdict.diagnoses
         ],
+        "tests": [test.name for test in verdict.tests],
         "retry": verdict.retry,
         "retry_after": verdict.retry_after,
         "subproject": verdict.subproject,
@@ -117,7 +124,8 @@ def _advice(verdict: "LogVerdict") -> Iterator[str]:
 
 def _details(verdict: "LogVerdict", failure: "Failure") -> Iterator[str]:
     if failure.targets:
-        yield f"Failed: {_shortened(', '.join(failure.targets))}"
+        more = len(verdict.tests) - len(failure.targets)
+        yield f"Failed: {_shortened(', '.join(failure.targets))}" + (f" and {more:,} more" if more > 0 else "")
     if verdict.subproject:
         yield f"Sub-project log: {_printable(verdict.subproject)}"
     for found in (found for found in verdict.diagnoses if not found.recognised):
@@ -151,7 +159,7 @@ def scan(
     rules: Annotated[Path | None, typer.Option(metavar="DIR", help="Problem files to add to the library.")] = None,
     max_unpacked: Annotated[int, typer.Option(metavar="MB", min=1, help="The most that one archive may hold.")] = 2048,
 ) -> None:
-    """Find the first real failure in build and CI logs, and say whether a re-run would help.
+    """Find the first real failure in logs and in JUnit or TRX reports, and say whether a re-run would help.
 
     Example: triagebot scan build.log logs.zip --format jsonl
     """
@@ -170,6 +178,10 @@ def scan(
         for file in _files(path):
             try:
                 for name, verdict in _verdicts(file, library, max_unpacked << 20, skipped.append):
+                    if isinstance(verdict, InputError):  # the rest of its archive is still read
+                        counts["unreadable"] += 1
+                        complain(f"{name}: {str(verdict).removeprefix(f'{name}: ')}")
+                        continue
                     counts[verdict.status] += 1
                     lines = [json.dumps(_record(name, verdict))] if output is Format.jsonl else _describe(name, verdict)
                     typer.echo("\n".join(lines))

@@ -146,3 +146,17 @@ def test_a_full_disk_is_named_in_one_line():
         done = subprocess.run(command, input=LOG.encode(), stdout=full, stderr=subprocess.PIPE, check=False)
 
     assert (done.returncode, done.stderr) == (2, b"triagebot: No space left on device\n")
+
+
+def test_reports_are_read_inside_an_archive_also_after_a_broken_one(scan, tmp_path):
+    report = '<?xml version="1.0" encoding="utf-16"?>\n<testsuite>\n<testcase classname="Café" name="Opens"><failure/>'
+    with zipfile.ZipFile(tmp_path / "results.zip", "w") as archive:
+        archive.writestr("cut.xml", report)
+        archive.writestr("whole.xml", f"{report}</testcase></testsuite>".encode("utf-16"))
+
+    code, out, err = scan("results.zip", "--format", "jsonl")
+
+    record = json.loads(out)
+    assert (record["status"], record["tests"], record["failure"]["line"]) == ("failed", ["Café.Opens"], 3)
+    assert code == 2
+    assert "cut.xml: the test report is not whole" in err

@@ -63,8 +63,8 @@ def _is_quoted(line: OutputLine, heading: OutputLine) -> bool:
     return (line.role == "chatter" and line.indent > heading.indent) or (line.role == "section" and line.indent > 0)
 
 
-def _explained(lines: Sequence[OutputLine], heading: int) -> Choice | None:
-    """The error in the report that follows a failed test's or target's name."""
+def report_below(lines: Sequence[OutputLine], heading: int) -> list[int]:
+    """The lines that follow a failed test's or target's name, and are about it."""
     report = []
     for index in range(heading + 1, min(heading + _LONGEST_REPORT, len(lines))):
         if lines[index].role in _ENDS_REPORT and not _is_quoted(lines[index], lines[heading]):
@@ -72,7 +72,13 @@ def _explained(lines: Sequence[OutputLine], heading: int) -> Choice | None:
         report.append(index)
     indented = list(takewhile(lambda index: lines[index].indent > lines[heading].indent, report))
     if any(lines[index].role in (*ERRORS, *HINTS) for index in indented) and not lines[heading].text.endswith("___"):
-        report = indented  # what follows them belongs to the next test
+        return indented  # what follows them belongs to the next test
+    return report
+
+
+def _explained(lines: Sequence[OutputLine], heading: int) -> Choice | None:
+    """The error in that report."""
+    report = report_below(lines, heading)
     errors = [index for index in report if lines[index].role in ERRORS]
     if lines[heading].role == "numbered":
         errors = [index for index in errors if index - heading <= NEARBY + 1]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.analysis import patterns
 from bot.analysis.failure.prefixes import LISTED, WEAK, prefix_of
 from bot.analysis.failure.tools import Phrase, Role, Shape, Tools, exact
+from bot.encoding import STRAY_BYTES
 
 _ESCAPE = re.compile(rb"\x1b(?:\[[0-9;:?]{0,40}[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\([A-Z])?")
 _SPELT_ESCAPE = re.compile(rb"(?:\^\[|\\(?:033|x1[bB]|u001[bB]|e)|\xe2\x90\x9b|#x1B)\[[0-9;]{0,40}[mK]")
@@ -86,23 +87,14 @@ def read_line(number: int, raw: str, prefixes: re.Pattern[str], tools: Tools) ->
     return line
 
 
-def _decoded(line: bytes) -> str:
-    try:
-        return line.decode().removeprefix("\ufeff").replace("\xa0", " ")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
-
-
 def texts_of(first: int, data: bytes, tools: Tools) -> Iterator[tuple[int, str]]:
     """The lines of a stretch of a log, numbered from `first`, without colours and noise."""
     data = _SPELT_ESCAPE.sub(b"", without_escapes(data))
     for noise in tools.noise:
         if "match" in noise and exact(noise.get("needs", "")).search(data):
             data = exact(noise["match"]).sub(b"", data)
-    for number, raw in enumerate(data.split(b"\n"), first):
-        for part in raw.split(b"\r"):
-            if part:
-                yield number, _decoded(part)
+    text = data.decode(errors=STRAY_BYTES).replace("\ufeff", "").replace("\xa0", " ")
+    return ((number, part) for number, raw in enumerate(text.split("\n"), first) for part in raw.split("\r") if part)
 
 
 def prefix_in(texts: Sequence[tuple[int, str]], tools: Tools, head: bytes = b"") -> str:

@@ -1,7 +1,7 @@
 """A chosen line, written up as a `Failure`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -27,11 +27,14 @@ class Failure:
     specific: bool  # false for a generic line, which proves no kinship between two failures
     targets: tuple[str, ...] = ()  # the failed build targets or tests
     context: tuple[str, ...] = ()  # the excerpt's lines that are not blank, cleaned and masked
-    tests: tuple[str, ...] = ()  # the targets, where they are tests
 
 
-def _cut(text: str) -> str:
-    return text if len(text) <= WIDTH else text[: WIDTH - 1] + "…"
+def _cut(text: str, width: int = WIDTH) -> str:
+    return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def quoted(texts: Iterable[str], width: int = WIDTH) -> tuple[str, ...]:
+    return tuple(_cut(text, width) for text in mask("\n".join(text[:_MASKED_WIDTH] for text in texts)).split("\n"))
 
 
 def _telling_part(line: OutputLine) -> str:
@@ -55,11 +58,6 @@ def _targets(lines: Sequence[OutputLine], choice: Choice) -> tuple[str, ...]:
         if names:
             return tuple(names[: 1 if role == "consequence" else MOST_TARGETS])  # make repeats itself for each parent
     return ()
-
-
-def _tests(lines: Sequence[OutputLine], choice: Choice) -> tuple[str, ...]:
-    targets = _targets(lines, choice)
-    return targets if any(line.role in ("test", "numbered") and _target(line) in targets for line in lines) else ()
 
 
 def _test_name(lines: Sequence[OutputLine], choice: Choice) -> str:
@@ -92,5 +90,4 @@ def failure_at(lines: Sequence[OutputLine], choice: Choice) -> Failure:
         specific and line.role in (*ERRORS, "test", "numbered", *HINTS) and not is_crash(line),
         _targets(lines, choice),
         tuple(_cut(" " * min(lines[at].indent - margin, 80) + text) for at, text in zip(span, shown, strict=True)),
-        _tests(lines, choice),
     )

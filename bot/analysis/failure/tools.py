@@ -22,14 +22,17 @@ Mark = Literal[
     "job_failed", "job_passed", "job_over", "link",
 ]  # fmt: skip
 Phrase = Literal[
-    "alarm", "announcement", "banner", "closing", "command", "crash", "download", "fallout", "handled",
-    "own_fault", "parallel", "recovery", "root", "runner", "source", "stopped",
+    "alarm", "announcement", "assertion", "banner", "closing", "command", "crash", "cut", "died", "download",
+    "exception", "fallout", "handled", "own_fault", "parallel", "recovery", "root", "runner", "source", "stopped",
+    "timeout",
 ]  # fmt: skip
+Suite = Literal["above", "below", "elsewhere"]  # the line is the verdict on a group of tests, whose output is there
 
 
 class ShapeEntry(Strict):
     role: Role
     outranks: Role | None = None
+    suite: Suite | None = None
     match: Pattern
     example: str
 
@@ -58,8 +61,9 @@ class Shape(NamedTuple):
     role: Role = ""
     pattern: str = ""
     name: str = ""
+    suite: Suite | None = None
 
-    def part(self, group: Literal["target", "lane"], text: str) -> str:
+    def part(self, group: Literal["target", "lane", "running", "entry"], text: str) -> str:
         match = f"<{group}>" in self.pattern and exact(self.pattern).search(text.encode(errors="replace"))
         return (match[group.encode()] or b"").decode(errors="replace") if match else ""
 
@@ -83,7 +87,7 @@ class Tools:
         entries = {name: entry for part in self._all("shapes") for name, entry in part.items()}
         self._ranks = {name: min(ranks[e["role"]], ranks[e.get("outranks", "")] - 0.5) for name, e in entries.items()}
         names = sorted(entries, key=lambda name: (self._ranks[name], name))
-        self.shapes = [Shape(entries[name]["role"], entries[name]["match"], name) for name in names]
+        self.shapes = [Shape(e["role"], e["match"], name, e.get("suite")) for name in names for e in [entries[name]]]
 
     def _all(self, key: str) -> list[Any]:
         return [file[key] for file in self._files if key in file]

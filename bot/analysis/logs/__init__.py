@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from bot.analysis.diagnosis import Candidate, Diagnosis
 from bot.analysis.facts.model import Facts
 from bot.analysis.failure import Failure
+from bot.analysis.failure.tests import MOST_TESTS, FailedTest, distinct
 from bot.analysis.failure.tools import Mark
 from bot.analysis.logs import framing
 from bot.analysis.logs.chunks import Chunker, Piece
@@ -39,6 +40,9 @@ class LogVerdict:
     candidates: tuple[Candidate, ...] = ()
     text: SearchText = field(default_factory=SearchText, compare=False)
     is_job: bool = False  # it has a CI system's marks
+    tests: tuple[FailedTest, ...] = ()  # of all failed steps
+    all_tests: bool = True  # false where a limit may have hidden others
+    others: tuple[Failure, ...] = ()  # of each failed step, the real failure that is no test's
 
 
 class LogScanner:
@@ -49,7 +53,7 @@ class LogScanner:
         self._chunker = Chunker()
         self._head = b""
         self._size = self._lines_read = self._marks_seen = 0
-        self._skipped_steps = False
+        self._skipped = False
         self._step = Step(library)
         self._failed_steps: list[StepVerdict] = []
         self._ending: Mark | None = None  # the last mark that closed a step or the job
@@ -88,13 +92,14 @@ class LogScanner:
     def _examined(self, step: Step, framed: bool = True) -> list[StepVerdict]:
         output = framing.output_of(step.pieces(), self._library.tools, self._head)
         self._lines_read += len(output)
+        self._skipped |= step.lost_tests
         return [examine(output, self._library, self._head, framed)] if output else []
 
     def _close_step(self, mark: Mark) -> None:
         step, self._step = self._step, Step(self._library)
         failed = step.failed or mark == "step_failed" or (mark == "job_failed" and not self._failed_steps)
         if failed and (len(self._failed_steps) >= MOST_FAILED_STEPS or self._lines_read >= MOST_READ):
-            self._skipped_steps = True
+            self._skipped = True
         elif failed:
             self._failed_steps += self._examined(step)
         self._ending = mark
@@ -115,19 +120,22 @@ class LogScanner:
             if status != "failed":
                 return LogVerdict(status, log_urls=urls)
             self._failed_steps = last
-        complete = not self._skipped_steps and self._marks_seen < MOST_MARKS
-        return replace(_verdict(self._failed_steps, urls, complete), is_job=self._ending is not None)
+        complete = not self._skipped and self._marks_seen < MOST_MARKS
+        return replace(verdict_of(self._failed_steps, urls, complete), is_job=self._ending is not None)
 
 
-def _verdict(steps: list[StepVerdict], urls: tuple[str, ...], complete: bool) -> LogVerdict:
+def verdict_of(steps: list[StepVerdict], urls: tuple[str, ...], complete: bool) -> LogVerdict:
     """The first failed step ended the job, unless the job went on to a real failure."""
     first = steps[0]
     gives_way = first.transient or not first.failure.specific
     chosen = next((step for step in steps if step.firm), first) if gives_way else first
+    tests = distinct(test for step in steps for test in step.tests)
+    complete &= len(tests) < MOST_TESTS
     retry = complete and len(steps) < MOST_FAILED_STEPS and all(step.transient for step in steps)
     waits = (diagnosis.problem.retry_after for step in steps for diagnosis in step.diagnoses)
     wait, evidence = max(waits) if retry else 0, (chosen.facts, chosen.candidates, chosen.text)
-    return LogVerdict("failed", chosen.failure, chosen.diagnoses, retry, wait, chosen.subproject, urls, *evidence)
+    verdict = LogVerdict("failed", chosen.failure, chosen.diagnoses, retry, wait, chosen.subproject, urls, *evidence)
+    return replace(verdict, tests=tests, all_tests=complete, others=tuple(step.other for step in steps if step.other))
 
 
 def scan_log(blocks: Iterable[bytes], library: Library) -> LogVerdict:

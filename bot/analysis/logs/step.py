@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.analysis import patterns
 from bot.analysis.failure.lines import prefix_in, texts_of, without_escapes
+from bot.analysis.failure.prefixes import COMMON
 from bot.analysis.failure.tools import Mark, Role, Tools, exact
 from bot.analysis.logs.chunks import Piece
 from bot.analysis.logs.prefilter import Signs, prefilter
@@ -18,6 +19,7 @@ _FIRST_CAUSES = 6
 _LAST_ERRORS = 3
 _FIRST_HITS = 8
 _FREE_TRIES = 100
+_AROUND_TEST = 1000  # bytes on each side of a verdict far from the end
 _CAUSES: tuple[Role, ...] = ("target", "test", "cause")
 _ERRORS: tuple[Role, ...] = (*_CAUSES, "numbered", "error")
 
@@ -28,8 +30,12 @@ def _sieve(tools: Tools, roles: tuple[Role, ...], prefix: str) -> Any:
     chosen = [re.sub(r"\(\?P<\w+>", "(?:", shape.pattern) for shape in tools.shapes if shape.role in roles]
     chosen = [re.sub(r"\$(?=[|)]|$)", r"\\s*$", pattern) for pattern in chosen]  # lines are not trimmed here
     anchored = "|".join(pattern[1:] for pattern in chosen if pattern[0] == "^")
-    floating = "|".join(pattern for pattern in chosen if pattern[0] != "^")
-    return exact(rf"(?:^|\r){prefix}[ \t]*(?:{anchored})|{floating}")
+    floating = "".join(f"|{pattern}" for pattern in chosen if pattern[0] != "^")
+    return exact(rf"(?:^|\r){prefix}[ \t]*(?:{anchored}){floating}")
+
+
+def _size(data: bytes) -> int:
+    return data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n")
 
 
 class _Entry(NamedTuple):
@@ -46,11 +52,14 @@ class Step:
         self._tries: Counter[str] = Counter()
         self._matched: set[str] = set()
         self._count = 0
-        self._prefix, self._inferred_at = "", 0
+        self._prefix, self._inferred_at = COMMON, 0
         self._tail: deque[_Entry] = deque()
         self._causes: list[list[_Entry]] = []
         self._errors: deque[list[_Entry]] = deque(maxlen=_LAST_ERRORS)
         self._hits: list[list[_Entry]] = []
+        self._tests: dict[int, list[Piece]] = {}
+        self._room = MOST_LINES
+        self.lost_tests = False
 
     @property
     def failed(self) -> bool:
@@ -90,13 +99,26 @@ class Step:
         if signs.errors and _sieve(tools, _ERRORS, self._prefix).search(data):
             is_early_cause = len(self._causes) < _FIRST_CAUSES and _sieve(tools, _CAUSES, self._prefix).search(data)
             (self._causes if is_early_cause else self._errors).append(stretch)
+            self._keep_tests(entry.place, entry.piece)
+
+    def _keep_tests(self, place: int, piece: Piece) -> None:
+        """Every failed test counts, so the lines around each verdict are kept even if their chunk is not."""
+        data, end = without_escapes(piece.data), 0
+        sieve = _sieve(self._library.tools, ("test",), self._prefix)
+        while end < len(data) and not self.lost_tests and (match := sieve.search(data, end)):
+            start = max(data.rfind(b"\n", end, max(match.start() - _AROUND_TEST, end)) + 1, end)
+            end = data.find(b"\n", match.end() + _AROUND_TEST) + 1 or len(data)
+            self._tests.setdefault(place, []).append(Piece(piece.line + data.count(b"\n", 0, start), data[start:end]))
+            self._room -= max(_size(data[start:end]), (end - start) // 200)
+            self.lost_tests = self._room < 0
 
     def pieces(self) -> list[Piece]:
         """Where they hold too many lines, those in the middle give way."""
         stretches = (*self._causes, *self._errors, *self._hits, self._tail)
-        kept = {entry.place: entry.piece for stretch in stretches for entry in stretch}
-        pieces = [kept[place] for place in sorted(kept)]
-        sizes = [piece.data.count(b"\n") + piece.data.count(b"\r") - piece.data.count(b"\r\n") for piece in pieces]
-        while sum(sizes) > MOST_LINES:
-            del pieces[len(sizes) // 2], sizes[len(sizes) // 2]
-        return pieces
+        whole = sorted({entry.place: entry.piece for stretch in stretches for entry in stretch}.items())
+        while sum(_size(piece.data) for _, piece in whole) > MOST_LINES:
+            place, piece = whole.pop(len(whole) // 2)
+            if place not in self._tests:
+                self._keep_tests(place, piece)
+        kept = self._tests | {place: [piece] for place, piece in whole}
+        return [piece for place in sorted(kept) for piece in kept[place]]

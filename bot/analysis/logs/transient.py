@@ -1,7 +1,8 @@
 """Whether a transient fault of the infrastructure is what ended a step, with no real failure beside it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from bot.analysis.failure.choice import (
@@ -15,7 +16,8 @@ from bot.analysis.failure.choice import (
     succeeded_after,
 )
 from bot.analysis.failure.lines import ERRORS, HINTS, OutputLine
-from bot.analysis.signatures import Hit
+from bot.analysis.failure.tests import FailedTest
+from bot.analysis.signatures import Hit, Library
 
 _MOST_AFTER = 8  # ordinary lines; with more, the step went on after the fault
 _ADDRESS = re.compile(r"\bhttps?://(?:[^\s/@]{1,200}@)?([\w.-]+)")
@@ -162,3 +164,14 @@ def ending_fault(lines: Sequence[OutputLine], hits: Sequence[Hit]) -> Hit | None
     outbreak = [faults[index] for index in sorted(faults) if last.line - index <= LATE]
     alike = [hit for hit in outbreak if hit.problem is last.problem and not succeeded_after(lines, hit.line)]
     return next((hit for hit in alike if lines[hit.line].role != "warning"), last)
+
+
+def excused(tests: Sequence[FailedTest], library: Library, counts: Callable[[Hit], bool]) -> list[Hit]:
+    """The repository's own transient problems, if they account for every failed test."""
+    found: list[Hit] = []
+    for test in tests:
+        hits = library.hits("\n".join((*test.lines, test.name)).encode(errors="replace"), 0)
+        if not (own := [hit for hit in hits if hit.problem.is_own and hit.problem.retry and counts(hit)]):
+            return []
+        found.append(replace(own[0], line=test.span[0]))
+    return found

@@ -22,10 +22,11 @@ from bot.analysis.failure.choice import (
 )
 from bot.analysis.failure.excerpt import excerpt
 from bot.analysis.failure.lines import ERRORS, HINTS, OutputLine
-from bot.analysis.failure.report import failure_at
+from bot.analysis.failure.report import MOST_TARGETS, failure_at
+from bot.analysis.failure.tests import FailedTest, failed_beside, failed_tests
 from bot.analysis.listening.heard import Heard
 from bot.analysis.logs.framing import failed_subproject
-from bot.analysis.logs.transient import ending_fault, is_about_code, past_faults
+from bot.analysis.logs.transient import ending_fault, excused, is_about_code, past_faults
 from bot.analysis.mentions import why_not_reported, without_empty_entries
 from bot.analysis.patterns import SearchText
 from bot.analysis.signatures import Hit, Library
@@ -50,6 +51,8 @@ class StepVerdict:
     candidates: tuple[Candidate, ...]
     text: SearchText
     facts: Facts
+    tests: tuple[FailedTest, ...]
+    other: Failure | None  # what is neither transient nor a test's
 
 
 def _facts(head: str, rows: Sequence[OutputLine], hits: Sequence[Hit], library: Library) -> Facts:
@@ -112,7 +115,9 @@ def _objection(hit: Hit, rows: Sequence[OutputLine], choice: Choice, shown: rang
     return "" if hit.line in shown or hit.line in end else _ELSEWHERE
 
 
-def examine(output: Sequence[OutputLine], library: Library, head: bytes, framed: bool) -> StepVerdict:
+def examine(
+    output: Sequence[OutputLine], library: Library, head: bytes, framed: bool, tests: tuple[FailedTest, ...] = ()
+) -> StepVerdict:
     """`output` must not be empty. `head` is the start of the log. A step is `framed` if the log marks its end."""
     printed, start = _printed(output, library), head.decode(errors="replace")
     whole = "\n".join((start, *(row.text for row in output)))
@@ -130,10 +135,18 @@ def examine(output: Sequence[OutputLine], library: Library, head: bytes, framed:
         faults = (hit for hit, objection in placed if objection == _ELSEWHERE and hit.problem.area == "runtime")
         placed += [(hit, "") for hit in faults if hit.is_firm]
     candidates = tuple(Candidate(replace(hit, line=rows[hit.line].number), objection) for hit, objection in placed)
+    is_numbered = choice.heading is not None and rows[choice.heading].role == "numbered"
+    tests = tests or failed_tests(output, "numbered" if is_numbered else "test")
+    beside = failed_beside(tests, output) if tests else None
+    excuses = [] if beside else excused(tests, library, lambda hit: library.admits(hit.signature, text, environment))
+    candidates = (*(Candidate(hit, "") for hit in excuses), *candidates)
     heard = Heard(library, text, environment)
     diagnoses = [advised(one, heard) for one in judge(candidates, text, environment, library, in_ci=True)]
-    transient = fault is not None and all(diagnosis.problem.retry for diagnosis in diagnoses if diagnosis.recognised)
-    status, failure, firm = _status(rows, cause), failure_at(rows, choice), bool(cause and not fault)
+    transient = bool(fault or excuses) and all(one.problem.retry for one in diagnoses if one.recognised)
+    status, failure, firm = _status(rows, cause), failure_at(rows, choice), bool(cause and not fault and not excuses)
+    other = failure_at(rows, beside) if beside else None if tests or transient else failure
+    failure = replace(failure, targets=tuple(test.name for test in tests[:MOST_TARGETS]) or failure.targets)
+    subproject = failed_subproject(rows)
     return StepVerdict(
-        status, failure, diagnoses, transient, firm, failed_subproject(rows), candidates, text, environment
+        status, failure, diagnoses, transient, firm, subproject, candidates, text, environment, tests, other
     )

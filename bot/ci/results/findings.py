@@ -1,6 +1,5 @@
 """From what was read of a failed job to its finding."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -15,7 +14,6 @@ from bot.core.snapshot import Snapshot
 from bot.core.storable import stored_text
 
 _ERROR_WORDS = r"err|fail|fatal|fault|exception|abort|kill|exit|not |unable|denied|invalid|cannot|missing|timed? ?out"
-_DURATION = re.compile(r"(?: [(\[]?[\d.]+ ?m?s(?:\|[\d.]+m?s)?[)\]]?)+$")  # some runners print it as part of the name
 PATIENCE = 3600  # seconds after which a log that cannot be read is given up
 
 
@@ -44,7 +42,7 @@ def _finding(logs: JobLogs, seen_at: float, now: float) -> Finding:
     retry = verdict.retry and not (logs.steps and (logs.fault or logs.cut_short))  # an unread step may hold a real one
     fields: dict[str, object] = {"log_url": logs.linked_url, "retry": retry, "retry_after": verdict.retry_after}
     if failure := verdict.failure:
-        tests = [*dict.fromkeys(_DURATION.sub("", stored_text(name)) for name in failure.tests)]
+        tests = [stored_text(test.name) for test in verdict.tests]
         fields |= {"error": stored_text(failure.text), "targets": [*map(stored_text, failure.targets)]}
         fields |= {"fingerprint": failure.fingerprint, "specific": failure.specific, "tests": tests}
     # A transient line beside a real failure does not explain the job.

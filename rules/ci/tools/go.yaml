@@ -2,8 +2,12 @@ format: 1
 shapes:
   go-test-progress:
     role: chatter
-    match: '^(?:--- (?:PASS|SKIP):|=== (?:RUN|PAUSE|CONT|NAME))\s'
+    match: '^(?:--- (?:PASS|SKIP):|=== (?:PAUSE|CONT|NAME))\s'
     example: '--- PASS: TestError (0.00s)'
+  go-test-start:
+    role: chatter
+    match: '^=== RUN +(?P<running>\S+)'
+    example: '=== RUN   TestError'
   go-test-verdict:
     role: test
     match: '^--- FAIL: (?P<target>\S+)'

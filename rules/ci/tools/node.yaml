@@ -12,6 +12,11 @@ shapes:
     role: success
     match: '^Tests: +(?:\d+ skipped, )?\d+ passed'
     example: 'Tests:       4 passed, 4 total'
+  jest-failed-file:
+    role: test
+    suite: below
+    match: '^FAIL +(?P<target>\S+\.[cm]?[jt]sx?)(?: \([\d.]+ ?m?s\))?$'
+    example: 'FAIL src/sum.test.js (5.1 s)'
   karma-verdict:
     role: test
     match: '^\w+(?: \w+)? [\d.]+ \([^)]*\) (?P<target>.+) FAILED$'

@@ -6,6 +6,7 @@ shapes:
     example: '#   Failed test ''adds'''
   prove-verdict:
     role: test
+    suite: above
     match: '^(?P<target>\S+)? ?\.* ?Dubious, test returned'
     example: 't/sum.t .... Dubious, test returned 1'
   prove-failed:

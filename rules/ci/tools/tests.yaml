@@ -113,3 +113,10 @@ shapes:
     role: hint
     match: '(?i:\bexpected\b.*\b(?:but|got|to (?:be|equal))\b|should (?:be )?equal)'
     example: 'ASSERT:expected:<4> but was:<5>'
+phrases:
+  assertion:
+    - 'assert|\bexpect(?:ed)?\b|ComparisonFailure'
+  exception:
+    - '(?-i:[a-z](?:Error|Exception)\b|[A-Z]{2}Error\b|\bexception\b)'
+  timeout:
+    - '\btimed? ?out\b|Timeout(?:Error|Exception|Expired)|deadline exceeded|was canceled|exit (?:code|status):? 124\b'

@@ -10,7 +10,8 @@ shapes:
     example: '[ 50%] Building CXX object src/fetch.cc.o'
   ctest-passed:
     role: chatter
-    match: '^(?:\d+/\d+ )?Test +#\d+: .* Passed'
+    suite: elsewhere
+    match: '^(?:\d+/\d+ )?Test +#(?P<entry>\d+): .* Passed'
     example: '1/2 Test #1: error_paths ....   Passed    0.01 sec'
   ctest-start:
     role: chatter
@@ -22,11 +23,13 @@ shapes:
     example: '-- Build files have been written to: /build'
   ctest-verdict:
     role: test
-    match: '^(?:\d+/\d+ )?Test +#\d+: (?P<target>\S+) \.* *(?:\*\*\*(?:Failed|Exception|Timeout|Not Run)|\w+ aborted)'
+    suite: below
+    match: '^(?:\d+/\d+ )?Test +#(?P<entry>\d+): (?P<target>\S.*?) \.* *(?:\*\*\*(?:Failed|Exception|Timeout|Not Run)|\w+ (?:aborted|killed)|[A-Z][\w ]+\*\*\*Exception)'
     example: '1/1 Test #1: gemm ....***Failed    0.10 sec'
   ctest-summary:
     role: test
-    match: '^\d+ - (?P<target>\S+) \((?:Failed|SEGFAULT|Timeout|ILLEGAL|Not Run|\w+ aborted)\)'
+    suite: elsewhere
+    match: '^\d+ - (?P<target>\S.*?) \((?:Failed|SEGFAULT|Timeout|ILLEGAL|NUMERICAL|Not Run|\w+ (?:aborted|killed)|Exit code 0x\w+)\)'
     example: '5 - gemm (Failed)'
   cmake-incomplete:
     role: consequence
@@ -45,5 +48,9 @@ shapes:
     match: '^CMake (?:Deprecation )?Warning'
     example: 'CMake Warning at CMakeLists.txt:4 (message):'
 phrases:
+  died:
+    - '\*\*\*Exception|\((?:SEGFAULT|ILLEGAL|NUMERICAL)\)|(?:subprocess|child) (?:aborted|killed)'
+  cut:
+    - '^The rest of the test output was removed|^\[This part of the test output was removed'
   download:
     - '^CMake Error'

@@ -3,8 +3,12 @@ format: 1
 shapes:
   googletest-progress:
     role: chatter
-    match: '^(?:\[ +(?:OK|SKIPPED|PASSED) +\]|\[ RUN +\]|\[[-=]{10}\])\s'
+    match: '^(?:\[ +(?:OK|SKIPPED|PASSED) +\]|\[[-=]{10}\])\s'
     example: '[       OK ] Gemm.RejectsBadSize (0 ms)'
+  googletest-start:
+    role: chatter
+    match: '^\[ RUN +\] (?P<running>\S+)'
+    example: '[ RUN      ] Gemm.RejectsBadSize'
   googletest-verdict:
     role: test
     match: '^\[  FAILED  \] (?P<target>[A-Za-z_][^\s,]*)'

@@ -30,5 +30,8 @@ phrases:
     - '^terminate called'
   crash:
     - 'segmentation fault|(?:illegal|IOT) (?:hardware )?instruction|bus error|core dumped|^(?:\S+ +){0,2}(?:abort(?:ed)?|killed)\b|(?:received|by) signal'
+  died:
+    - '\bSIG(?:SEGV|ABRT|BUS|ILL|FPE|KILL)\b|\b0xc0000\w{3}|(?:code|status):? .?(?:13[2-69]|-10737\d{5}|32212\d{5})\b'
+    - 'access violation|Sanitizer: |^terminate called|^Fatal Python error|^panic: runtime|\bcrashed\b'
   announcement:
     - '^terminate called'

@@ -18,12 +18,21 @@ shapes:
     example: '____ test_sum ____'
   pytest-summary:
     role: test
-    match: '^(?:FAILED|ERROR) (?:\[[\d.]+s\] )?(?P<target>\S+\.py(?:::\S+)?)'
+    match: '^(?:FAILED|ERROR) (?:\[[\d.]+s\] )?(?P<target>\S+\.py(?:::[^\s\[]+(?:\[.*?\])?)?)(?: |:|$)'
     example: 'FAILED tests/test_docker_utils.py::test_tag - KeyError: ''tag'''
   pytest-verdict:
     role: test
-    match: '^(?P<target>\S+\.py::\S+) (?:FAILED|ERROR)'
+    match: '^(?P<target>\S+\.py::[^\s\[]+(?:\[.*\])?) (?:FAILED|ERROR)'
     example: 'tests/test_a.py::test_sum FAILED [100%]'
+  pytest-crashed:
+    role: error
+    match: '^(?P<running>\S+\.py::\S.*?) Fatal Python error: '
+    example: 'tests/test_a.py::test_sum Fatal Python error: Aborted'
+  pytest-crashed-in:
+    role: trace
+    outranks: lead
+    match: '^File ".*", line \d+ in (?P<running>test\w+)$'
+    example: 'File "/src/tests/test_a.py", line 4 in test_sum'
   pytest-banner:
     role: consequence
     match: '^=+ (?:FAILURES|ERRORS|short test summary info) =+'
