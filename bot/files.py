@@ -55,6 +55,21 @@ def open_input(path: str | Path) -> Iterator[IO[bytes]]:
         raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
 
+def read_text(path: Path) -> str:
+    with open_input(path) as stream:
+        return decode(stream.read())
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"{path}: cannot write there ({error.strerror})") from error
+
+
 def clean(text: str) -> str:
     """Text that can be printed, encoded and stored, with every line where it was."""
     is_plain = text.isascii() and "\0" not in text  # far quicker to tell than to search

@@ -19,7 +19,7 @@ from bot.analysis.labeller import Labeller
 from bot.analysis.linear import LinearModel, Vocabulary
 from bot.analysis.listening import kinds
 from bot.errors import InputError
-from bot.files import decode, open_input
+from bot.files import decode, open_input, writing_to
 from bot.yamlfile import Strict, validate
 
 FORMAT = 1  # rises with any change to the files, to `bot.analysis.terms` or to the features
@@ -151,7 +151,7 @@ def save_kinds(folder: Path, posts: kinds.KindModel) -> None:
 
 
 def _write(folder: Path, files: dict[str, bytes], replaced: tuple[Kind, ...]) -> None:
-    try:
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
             (folder / f".{name}.part").write_bytes(data)
@@ -160,5 +160,3 @@ def _write(folder: Path, files: dict[str, bytes], replaced: tuple[Kind, ...]) ->
                 (folder / f".{name}.part").replace(folder / name)
             else:
                 (folder / name).unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{folder}: cannot write there ({error.strerror})") from error

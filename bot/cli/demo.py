@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.errors import InputError
+from bot.files import writing_to
 
 if TYPE_CHECKING:
     from bot.sandbox import Sandbox
@@ -28,10 +29,8 @@ def _save(box: "Sandbox", repo: str, out: Path, folder: Path) -> None:
 
     dump = Dump(folder / "journal", repo, since="", pulls=True)
     dump.read(reader_for(repo, from_environment(box.environment(token=True))), lambda *_: None)
-    try:
+    with writing_to(out):
         save(dump.threads(), out)
-    except OSError as error:
-        raise InputError(f"{out}: cannot write there ({error.strerror})") from None
     print(f"Saved the threads. Next: triagebot replay {out} --format html > report.html", file=sys.stderr)
 
 

@@ -9,20 +9,18 @@ from typing import Annotated, Literal
 import typer
 
 from bot.cli.replay import WORKERS
-from bot.errors import InputError
+from bot.files import writing_to
 
 app = typer.Typer()
 
 
 def _write_draft(file: Path, text: str) -> None:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("x", encoding="utf-8") as stream:
-            stream.write(text)
-    except OSError as error:
-        if not file.is_file():
-            raise InputError(f"{file.parent}: cannot write there ({error.strerror})") from error
+    if file.exists():
         print(f"{file} exists, and was left as it is", file=sys.stderr)
+        return
+    with writing_to(file.parent):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
 
 
 @app.command()

@@ -1,21 +1,23 @@
 """`triagebot dump`: save a repository's issues for `replay`, `train` and `discover`."""
 
 import sys
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.analysis.thread import stamp
 from bot.errors import InputError
 
 app = typer.Typer()
 
 
-def _moment(text: str) -> datetime:
+def _since(text: str) -> str:
     try:
-        return datetime.fromisoformat(text.strip())
-    except ValueError:
+        moment = datetime.fromisoformat(text.strip())
+        return stamp(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
+    except (ValueError, OverflowError):
         raise InputError(f"--since: expected a date such as 2025-01-31, not {text!r}") from None
 
 
@@ -39,9 +41,9 @@ def dump(
 
     from bot.hosts.blocking import reader_for, repository_name
     from bot.settings import from_environment
-    from bot.setup.dump import Dump, github_time, save
+    from bot.setup.dump import Dump, save
 
-    repo, start = repository_name(repository), github_time(_moment(since)) if since else ""
+    repo, start = repository_name(repository), _since(since) if since else ""
     default = Path(f"{repo.partition('/')[2]}.jsonl")
     out = out or default
     if out.is_dir():

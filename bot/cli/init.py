@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.errors import InputError
+from bot.files import writing_to
 
 app = typer.Typer()
 
@@ -46,9 +47,7 @@ def init(
     if str(out) == "-":
         print(text, end="")
         return
-    try:
+    with writing_to(out):
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{out}: cannot write there ({error.strerror})") from None
     print(f"Wrote {out}. Read it, and commit it to the default branch.", file=sys.stderr)

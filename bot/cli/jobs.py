@@ -4,12 +4,12 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from bot.analysis.thread import stamp
 from bot.errors import InputError
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def list_jobs(
         jobs = queue.in_state(connection, *([queue.State.PARKED] if parked else queue.UNFINISHED))
     jobs = [job for job in jobs if _is_of(job, repo)]
     for job in jobs:
-        since = datetime.fromtimestamp(job.since, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        since = stamp(job.since)
         if format == "jsonl":
             shown = ("id", "state", "event", "repo", "number", "failures", "error")
             print(json.dumps({name: getattr(job, name) for name in shown} | {"since": since}))

@@ -11,6 +11,7 @@ import typer
 from bot import catalogue
 from bot.analysis.problem import Problem
 from bot.errors import InputError
+from bot.files import writing_to
 from bot.library import library_with, own_rules, read_files, shipped_files, with_shipped
 
 app = typer.Typer(
@@ -70,12 +71,10 @@ def export(
     if out is None:
         print("---\n".join(map(catalogue.as_yaml, problems)), end="")
     else:
-        try:
+        with writing_to(out):
             out.mkdir(parents=True, exist_ok=True)
             for problem in problems:
                 (out / f"{problem.id}.yaml").write_text(catalogue.as_yaml(problem), encoding="utf-8")
-        except OSError as error:
-            raise InputError(f"{out}: {error.strerror}") from None
     print(f"Taught problems: {len(problems)}.", file=sys.stderr)
     if off := [one.id for one in lessons if not one.active and not one.problem]:
         print(f"Switched off here, as in disabled_problems: [{', '.join(off)}]", file=sys.stderr)

@@ -11,7 +11,7 @@ from bot.yamlfile import Strict
 HOUR = 3600
 
 
-class Step(Strict):
+class Turn(Strict):
     hours_ago: int
     by: str = ""  # the reporter, where empty
     reacts: str = ""  # to the bot's comment
@@ -23,7 +23,7 @@ class Story(Strict):
     hours_ago: int
     title: str
     body: str
-    then: tuple[Step, ...] = ()
+    then: tuple[Turn, ...] = ()
 
 
 class Nightly(Strict):
@@ -44,13 +44,13 @@ def load() -> Day:
     return yamlfile.load(Day, (files(__package__) / "day.yaml").read_bytes(), "day.yaml")
 
 
-def _take(step: Step, issue: Issue) -> None:
-    by = step.by or issue.author
-    for comment in issue.bot_comments[:1] if step.reacts else ():
-        comment.react(step.reacts, by=by)
-    if step.says:
-        issue.comment(step.says, by=by)
-    if step.closes:
+def _take(turn: Turn, issue: Issue) -> None:
+    by = turn.by or issue.author
+    for comment in issue.bot_comments[:1] if turn.reacts else ():
+        comment.react(turn.reacts, by=by)
+    if turn.says:
+        issue.comment(turn.says, by=by)
+    if turn.closes:
         issue.close(by=by)
 
 
@@ -75,8 +75,8 @@ def play(box: Sandbox, day: Day, settle: Callable[[], None]) -> None:
     for number, story in enumerate(day.issues, 1):
         go_back(story.hours_ago)
         issue = repo.open_issue(story.title, story.body, by=f"reporter-{number}")
-        for step in story.then:
-            go_back(step.hours_ago)
-            _take(step, issue)
+        for turn in story.then:
+            go_back(turn.hours_ago)
+            _take(turn, issue)
     _play_nightly(day.nightly, repo, go_back)
     go_back(0)

@@ -5,17 +5,15 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bot.errors import InputError
-from bot.files import decode, open_input
+from bot.files import read_text
 from bot.pages.report.verdicts import Record, changes, verdict
 
 Verdicts = dict[tuple[str, int], Record]
 
 
 def read_verdicts(path: Path) -> Verdicts:
-    with open_input(path) as stream:
-        lines = decode(stream.read()).split("\n")
     verdicts = {}
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(read_text(path).split("\n"), 1):
         try:
             if line.strip():
                 record = json.loads(line)

@@ -5,10 +5,10 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from bot.analysis.thread import seconds, stamp
 from bot.errors import InputError
 from bot.hosts.blocking import PER_PAGE, BlockingGitHub, Json, Unanswered, reader_for, repository_name
 from bot.settings import Settings
@@ -30,10 +30,6 @@ def fetch_thread(url: str, settings: Settings) -> Json:
     return issue | {"comments": list(reader.items(issue["comments_url"])) if issue["comments"] else []}
 
 
-def github_time(moment: datetime) -> str:
-    return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-
-
 def _by_update(reader: BlockingGitHub, path: str, since: str, **query: object) -> Iterator[tuple[list[Json], str]]:
     """Pages of what changed since then, each with the time from which to go on. They overlap a little.
 
@@ -42,7 +38,7 @@ def _by_update(reader: BlockingGitHub, path: str, since: str, **query: object) -
     query |= {"sort": "updated", "direction": "asc", "per_page": PER_PAGE}
     page, following = reader.request(path, query | ({"since": since} if since else {}))
     while page:
-        reached = github_time(datetime.fromisoformat(page[-1]["updated_at"]) - timedelta(seconds=1))
+        reached = stamp(seconds(page[-1]["updated_at"]) - 1)
         advanced, since = reached > since, max(reached, since)
         yield page, since
         if not following:

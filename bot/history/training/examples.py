@@ -6,12 +6,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from bot import yamlfile
 from bot.analysis.description import PASTED_ERROR, Guard, Lexicon, Wording
 from bot.errors import InputError
-from bot.files import open_input
 from bot.library import problem_files
-from bot.yamlfile import Model, Strict
+from bot.yamlfile import Strict, load_file
 
 NONE, UNCLEAR, HELD_OUT = "none", "unclear", "held-out"
 
@@ -58,11 +56,6 @@ class Written(NamedTuple):
     verdicts: dict[tuple[str, int], str]  # on real issues, by repository in lower case and number
 
 
-def _load(model: type[Model], file: Path) -> Model:
-    with open_input(file) as stream:
-        return yamlfile.load(model, stream.read(yamlfile.MAX_BYTES + 1), str(file))
-
-
 def _spelt_out(phrase: str) -> list[str]:
     choice = re.search(r"\{([^{}]*)\}", phrase)
     if not choice:
@@ -78,7 +71,7 @@ def _reports(paragraphs: str, problem: str) -> list[Report]:
 
 
 def read_examples(folder: Path) -> Written:
-    listed = _load(_Concepts, folder / "concepts.yaml")
+    listed = load_file(_Concepts, folder / "concepts.yaml")
     concepts = {
         name: tuple(phrase for part in text.split(",") for phrase in _spelt_out(part))
         for name, text in listed.concepts.items()
@@ -87,13 +80,13 @@ def read_examples(folder: Path) -> Written:
         raise InputError(f"{folder}: has no folder named problems")
     guards, reports = {}, []
     for file in problem_files(folder / "problems"):
-        examples = _load(_ProblemExamples, file)
+        examples = load_file(_ProblemExamples, file)
         if unknown := set(examples.absent).union(*examples.needs) - {*concepts, PASTED_ERROR}:
             raise InputError(f"{file}: concepts.yaml has no concept '{min(unknown)}'")
         guards[file.stem] = Guard(needs=examples.needs, absent=examples.absent, amd=examples.amd)
         reports += _reports(examples.reports, file.stem) + _reports(examples.look_alikes, NONE)
-    issues = _load(_Issues, folder / "issues.yaml").issues if (folder / "issues.yaml").exists() else {}
-    padding = _load(_Padding, folder / "padding.yaml").lines if (folder / "padding.yaml").exists() else ()
+    issues = load_file(_Issues, folder / "issues.yaml").issues if (folder / "issues.yaml").exists() else {}
+    padding = load_file(_Padding, folder / "padding.yaml").lines if (folder / "padding.yaml").exists() else ()
     verdicts = {
         (repo.lower(), number): verdict
         for repo, by_verdict in issues.items()

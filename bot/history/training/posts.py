@@ -16,7 +16,7 @@ from bot.analysis.listening.kinds import BLOCKS, POST_KINDS, UNWELCOME, KindMode
 from bot.analysis.step import WELCOME, PostKind
 from bot.analysis.thread import Thread
 from bot.errors import InputError
-from bot.files import decode, open_input
+from bot.files import read_text
 from bot.history.dumps import read_dumps
 from bot.history.training import fitting
 from bot.history.training.examples import NONE, Written, read_examples
@@ -100,9 +100,7 @@ def train(teaching: Teaching, written: Written, threads: Sequence[Thread]) -> tu
 
 
 def _add_verdicts(teaching: Teaching, repo: str, file: Path) -> None:
-    with open_input(file) as stream:
-        lines = decode(stream.read()).splitlines()
-    for place, line in enumerate(lines, 1):
+    for place, line in enumerate(read_text(file).splitlines(), 1):
         try:
             verdict = json.loads(line)
             kind, number = verdict["post"], int(verdict["number"])
@@ -130,8 +128,7 @@ def main(
     ] = None,
 ) -> None:
     try:
-        with open_input(examples / "posts.yaml") as stream:
-            teaching = yamlfile.load(Teaching, stream.read(yamlfile.MAX_BYTES + 1), str(examples / "posts.yaml"))
+        teaching = yamlfile.load_file(Teaching, examples / "posts.yaml")
         for repo, _, file in (each.partition("=") for each in verdicts or ()):
             _add_verdicts(teaching, repo, Path(file))
         threads = read_dumps(dumps, lambda message: print(message, file=sys.stderr))
