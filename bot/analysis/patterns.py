@@ -102,6 +102,9 @@ class SearchText:
 
     __contains__ = has
 
+    def __bytes__(self) -> bytes:
+        return b"\n".join(text for text, _ in self._parts)
+
     def __or__(self, other: "SearchText") -> "SearchText":
         """The parts keep their answers, so each comment does not have the whole thread searched again."""
         both = SearchText()

@@ -2,12 +2,14 @@
 
 import json
 from base64 import b64encode
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from copy import copy
 from http import HTTPStatus
 from typing import IO, Any
 
 import aiohttp
+from cachetools import LRUCache
 from yarl import URL
 
 from bot.errors import Refused, TryLater
@@ -17,6 +19,8 @@ from bot.hosts.github import LEAST_LIMIT_WAIT, TIMEOUT
 from bot.settings import Settings
 
 Project = tuple[str, str]  # organisation and project
+
+_OF_PULL_REQUESTS = ("refs/pull/", "refs/heads/gh-readonly-queue/")  # the branches that their builds are made from
 
 
 def project_of(details_url: str) -> Project:
@@ -42,6 +46,8 @@ def _never_started(build: dict[str, Any]) -> list[dict[str, Any]]:
 class Azure:
     def __init__(self, settings: Settings, session: aiohttp.ClientSession) -> None:
         self._settings, self._session = settings, session
+        self._branches: LRUCache[tuple[Project, int], str] = LRUCache(1000)
+        self._by_writer: Callable[[], Awaitable[bool]] | None = None
 
     @property
     def organizations(self) -> frozenset[str]:
@@ -50,6 +56,19 @@ class Azure:
 
     def anonymous(self) -> "Azure":
         return Azure(self._settings.model_copy(update={"azure_token": ""}), self._session)
+
+    def for_pull_request(self, by_writer: Callable[[], Awaitable[bool]]) -> "Azure":
+        """Anyone can open one at a branch's commit, and so be shown its checks. The token reads those for a writer."""
+        limited = copy(self)
+        limited._by_writer = by_writer
+        return limited
+
+    async def _is_withheld(self, project: Project, build: int) -> bool:
+        if self._by_writer is None or project[0].lower() not in self.organizations:
+            return False
+        if (branch := self._branches.get((project, build))) is None:
+            branch = self._branches[project, build] = (await self.build(project, build)).get("sourceBranch") or ""
+        return not branch.startswith(_OF_PULL_REQUESTS) and not await self._by_writer()
 
     def hosts(self, url: URL) -> bool:
         """Whether a link is to this Azure, also by the older form of its address."""
@@ -96,6 +115,8 @@ class Azure:
 
     async def timeline(self, project: Project, build: int) -> list[dict[str, Any]]:
         """A build that never started has none, so its reasons are given as the errors of one failed job."""
+        if await self._is_withheld(project, build):  # logs are found only through the timeline
+            return await self.anonymous().timeline(project, build)
         records = (await self._json(project, f"{build}/timeline") or {}).get("records")
         return list(records or _never_started(await self.build(project, build)))
 

@@ -21,6 +21,10 @@ class Gone(Exception):
     """The thread was deleted, or moved to another repository."""
 
 
+class Moved(Gone):
+    """The issue is in another repository now."""
+
+
 class OutOfSight(Refused):
     """The repository was deleted, or the bot has no access to it."""
 
@@ -72,7 +76,7 @@ class Repository:
         if issue and not self.holds(issue):  # GitHub redirects for a moved issue, and for a repository just renamed
             await self.locate()
             if not self.holds(issue):
-                raise Gone
+                raise Moved
         return issue
 
     def holds(self, issue: dict[str, Any]) -> bool:
@@ -95,6 +99,9 @@ class Repository:
             return "none"
         triages = answer.get("role_name") == "triage" or (answer.get("user") or {}).get("permissions", {}).get("triage")
         return "triage" if answer["permission"] == "read" and triages else str(answer["permission"])
+
+    async def can_write(self, login: str) -> bool:
+        return await self.permission(login) in ("admin", "write")
 
     async def open_issue(self, title: str, body: str) -> int:
         return int((await self.github.send("POST", f"{self.path}/issues", {"title": title, "body": body}))["number"])

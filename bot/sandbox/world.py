@@ -55,6 +55,14 @@ class World(Site):
             self.repositories.append(repo)
             return repo
 
+    def install(self, repo: Repository, by: str = "maintainer") -> None:
+        """Adds a repository to its owner's installation."""
+        with self.act():
+            repo.installation, repo.sends_events = self.installations[repo.owner], True
+            parts = {"action": "added", "installation": repo.installation, "repository_selection": "selected"}
+            lists = {"repositories_added": [repo], "repositories_removed": []}
+            self.emit("installation_repositories", parts | lists | {"requester": None, "sender": by})
+
     def uninstall(self, owner: str, by: str = "maintainer") -> None:
         with self.act():
             installation = self.installations.pop(owner)

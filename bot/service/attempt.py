@@ -63,7 +63,7 @@ class Attempts:
             await transact(self.engine, queue.drop_before, job, repo_ids, task.number)
             if await transact(self.engine, queue.runs_before, job, repo_ids, task.number):
                 raise TryLater("a job that is still running could store text again")
-        elif not self.settings.serves(task.repo):
+        elif not task.is_housekeeping and not self.settings.serves(task.repo):
             return []  # the operator withdrew the repository while this waited
         if task.gather:
             metrics.GATHERED.inc(await transact(self.engine, queue.gather, job, task.gather))

@@ -25,7 +25,7 @@ from bot.service.preflight import throw_away_host
 from bot.service.warm_up import warm_up
 from bot.service.worker import Worker, survive
 from bot.settings import Settings
-from bot.store import decisions, queue
+from bot.store import decisions, erasure, queue
 from bot.store.database import for_command
 from bot.triage.handler import Triage
 
@@ -104,6 +104,7 @@ async def purge(engine: sa.Engine, worker: Worker) -> None:
     await transact(engine, queue.purge, time.time() - KEEP_JOBS)
     await in_thread(decisions.purge, engine, time.time() - KEEP_DECISIONS)
     await in_thread(ci_history.purge, engine, time.time())
+    await in_thread(erasure.purge, engine, time.time())
     await worker.purge()
 
 

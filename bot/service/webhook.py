@@ -27,9 +27,9 @@ log = logging.getLogger(__name__)
 
 
 def job_from(settings: Settings, delivery_id: str, event: str, payload: object) -> Job | None:
-    """None if the bot ignores the event, or its repository. Erasing is never ignored."""
+    """None if the bot ignores the event, or its repository. Housekeeping is never ignored."""
     task = task_for(delivery_id, event, payload)
-    return job_for(task) if task and (task.kind.startswith("erase_") or settings.serves(task.repo)) else None
+    return job_for(task) if task and (task.is_housekeeping or settings.serves(task.repo)) else None
 
 
 def add_routes(app: web.Application, settings: Settings, inbox: Inbox) -> None:

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from bot.errors import InputError
 from bot.store.database import Database, insert, transaction, upsert
-from bot.store.tables import Row, history, repositories
+from bot.store.tables import Row, history, model_owners, removals, repositories
 
 _BY_ID = sa.select(repositories).filter_by(id=sa.bindparam("repo"))
 _WAITS = sa.select(history.c.seq).filter_by(imported_as=sa.bindparam("name")).limit(1)
@@ -55,8 +55,16 @@ def note(
                 repositories.update().where(_is_named(name), repositories.c.id != id_).values(name=former)
             )
             upsert(connection, repositories, values)
+            connection.execute(removals.delete().filter_by(repo_id=id_))
         if connection.scalar(_WAITS, {"name": name.lower()}):
             _adopt(connection, id_, name.lower())
+
+
+def model_owner(engine: sa.Engine, model: str, id_: int) -> int:
+    """The first that asked."""
+    with engine.begin() as connection:
+        upsert(connection, model_owners, {"model": model, "owner_id": id_}, update=False)
+        return int(connection.execute(sa.select(model_owners.c.owner_id).filter_by(model=model)).scalar_one())
 
 
 def _adopt(connection: sa.Connection, id_: int, name: str) -> None:

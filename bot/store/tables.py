@@ -25,6 +25,22 @@ repositories = sa.Table(
     sa.Column("label_only", sa.JSON),  # problems' ids; likewise
 )
 
+# Repositories that were taken out of the App, while their maintainers' work is kept.
+removals = sa.Table(
+    "removals",
+    metadata,
+    sa.Column("repo_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.Float, nullable=False),
+)
+
+# The repository that first used each trained model. It outlasts the repository, as the operator's folder does.
+model_owners = sa.Table(
+    "model_owners",
+    metadata,
+    sa.Column("model", sa.Text, primary_key=True),
+    sa.Column("owner_id", sa.BigInteger, nullable=False),
+)
+
 # Sign-ins to the dashboard.
 sessions = sa.Table(
     "sessions",
@@ -73,6 +89,16 @@ history = sa.Table(
     sa.Index("history_changes", "repo_id", "seq"),
     sa.Index("history_imported", "imported_as"),
     sqlite_autoincrement=True,
+)
+
+# What is kept of the logs that an issue links.
+linked_logs = sa.Table(
+    "linked_logs",
+    metadata,
+    *_thread_key(),
+    sa.Column("link", sa.Text, primary_key=True),  # a hash of the address, which may hold a token
+    sa.Column("digest", sa.Text, nullable=False),  # of the next, which is large
+    sa.Column("excerpts", sa.Text, nullable=False),  # issues.links.excerpts.Excerpts
 )
 
 lessons = sa.Table(

@@ -1,12 +1,21 @@
 """One unit of work, small enough to queue: it names what changed, and the work re-reads the thread."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 # Awaited before every write to GitHub or Azure. It may wait (pacing), or raise to stop the task (fencing).
 WriteGuard = Callable[[], Awaitable[None]]
+
+
+class Transfer(NamedTuple):
+    """Of an issue. GitHub tells both repositories, in either order."""
+
+    old: tuple[int, int]  # a repository's id and a number
+    new: tuple[int, int]
+    was_public: bool
+    labels: tuple[str, ...]  # that it had, in lower case
 
 
 class Task(BaseModel):
@@ -15,7 +24,7 @@ class Task(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     id: str  # the delivery id; a follow-up derives its own, and tasks with one id run once
-    kind: Literal["thread", "commit", "branch", "erase_thread", "erase_repositories"]
+    kind: Literal["thread", "commit", "branch", "erase_thread", "erase_repositories", "put_back"]
     event: str = ""  # such as "issues.opened"
     repo_id: int = 0
     repo: str = ""  # its name at the time, which may be another's by now
@@ -32,6 +41,7 @@ class Task(BaseModel):
     pipeline: str = ""  # the Azure pipeline that has passed
     repo_ids: tuple[int, ...] = ()
     repo_names: tuple[str, ...] = ()
+    transfer: Transfer | None = None
     recheck: bool = False  # read links and logs anew, and speak as if the thread were new
     fixed: str = ""  # the problem whose fix this issue is to be told of
     look: str = ""  # the key of the `LookAgain` that asked for it
@@ -44,6 +54,11 @@ class Task(BaseModel):
         """Another look at a thread of the same repository."""
         same = self.model_dump(include={"repo_id", "repo", "installation", "number", "background"})
         return Task(id=id_, kind="thread", event=event, **(same | fields))
+
+    @property
+    def is_housekeeping(self) -> bool:
+        """It only erases or keeps what is stored, so it is done for a repository that is not served too."""
+        return self.kind in ("erase_thread", "erase_repositories", "put_back")
 
     @property
     def may_hold_commands(self) -> bool:

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from bot.ci.results.read.runs import BRANCH_EVENTS
 from bot.commands import first_wording
-from bot.tasks.task import Task
+from bot.tasks.task import Task, Transfer
 
 _THREAD_ACTIONS = {
     "issues": {"opened", "edited", "closed", "reopened", "unlocked"},
@@ -39,11 +39,14 @@ def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
     action = payload["action"]
     match event, action:
         case "issues", "deleted" | "transferred":
-            return {"kind": "erase_thread", "number": payload["issue"]["number"]}
+            return {"kind": "erase_thread", "number": payload["issue"]["number"], "transfer": _transfer(payload)}
         case "installation", "deleted":
             return _erasure(payload.get("repositories") or [])
         case "installation_repositories", "removed":
             return _erasure(payload["repositories_removed"])
+        case ("installation", "created") | ("installation_repositories", "added"):
+            added = payload.get("repositories") or payload.get("repositories_added") or []
+            return {"kind": "put_back", "repo_ids": [repository["id"] for repository in added]}
         case "workflow_run" | "check_suite" | "check_run", "completed":
             return _ci_fields(event, payload[event], payload["repository"])
     if action not in _THREAD_ACTIONS.get(event, ()):
@@ -53,8 +56,19 @@ def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
         return {"kind": "thread", "number": pull["number"], "sha": pull["head"]["sha"], "at": pull["updated_at"]}
     fields = {"kind": "thread", "number": payload["issue"]["number"], "issue_id": payload["issue"].get("id", 0)}
     if event == "issues":
-        return fields | {"branch": payload["repository"].get("default_branch", "")}
+        return fields | {"branch": payload["repository"].get("default_branch", ""), "transfer": _transfer(payload)}
     return _comment_fields(action, payload["comment"], fields)
+
+
+def _transfer(payload: dict[str, Any]) -> Transfer | None:
+    changes = payload.get("changes") or {}
+    if not changes.get("old_repository") and not changes.get("new_repository"):
+        return None
+    source, target = (changes.get(f"{end}_repository") or payload["repository"] for end in ("old", "new"))
+    old, new = (changes.get(f"{end}_issue") or payload["issue"] for end in ("old", "new"))
+    labels = tuple(label["name"].lower() for label in old.get("labels") or ())
+    was_public = not source.get("private", True)
+    return Transfer((source["id"], old["number"]), (target["id"], new["number"]), was_public, labels)
 
 
 def _erasure(repositories: list[dict[str, Any]]) -> dict[str, Any]:

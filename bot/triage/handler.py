@@ -4,7 +4,6 @@ import asyncio
 import logging
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import aiohttp
 import sqlalchemy as sa
@@ -17,18 +16,18 @@ from bot.ci.results import store as ci
 from bot.ci.results.findings import with_findings
 from bot.core.actions import Plan
 from bot.core.snapshot import Snapshot
-from bot.errors import InputError
 from bot.hosts.auth import Credentials
 from bot.hosts.azure import Azure
 from bot.hosts.downloads import Downloader
-from bot.hosts.repository import Gone, OutOfSight, Repository
+from bot.hosts.repository import Gone, Moved, OutOfSight, Repository
 from bot.issues.links.read import LinkReader
 from bot.issues.related.read import IssueIndex
 from bot.library import shipped_library
-from bot.model_files import Models, load_models
+from bot.model_files import Models
 from bot.settings import Settings
 from bot.store import erasure, repositories
 from bot.tasks.context import MOST_TRIES, NotYet, TaskContext
+from bot.tasks.models import ModelCache
 from bot.tasks.rules import RuleCache, Rules
 from bot.tasks.task import Task, WriteGuard
 from bot.triage import branch, ci_events
@@ -73,7 +72,7 @@ class Triage:
         self._azure, self._downloader = Azure(settings, session), Downloader(settings)
         self._rules, self._links = RuleCache(settings), LinkReader()
         self._indexes: LRUCache[int, IssueIndex] = LRUCache(MOST_INDEXES)
-        self._models = {Path(): load_models(None)}
+        self._models = ModelCache(settings.models)
         shipped_library()  # compiled now, so that the first event does not wait for it
 
     async def handle(self, task: Task, guard: WriteGuard) -> list[Task]:
@@ -82,8 +81,12 @@ class Triage:
             whole = task.installation if task.event == "installation.deleted" else None
             await asyncio.to_thread(erasure.erase_repositories, self._engine, task.repo_ids, task.repo_names, whole)
             return []
+        if task.kind == "put_back":
+            await asyncio.to_thread(erasure.put_back, self._engine, task.repo_ids)
+            return []
         if task.kind == "erase_thread":
-            return await self._erase(task)
+            await self._carry_logs(task)
+            return await self._erase(task, moved=task.event == "issues.transferred")
         try:
             context = await self._context(task)
             if (instead := await ci_events.instead_of_looking(context)) is not None:
@@ -94,8 +97,8 @@ class Triage:
                 return await self._pulls.looks(context)
             guard = partial(_still_there, context.repository, guard)
             return await (self._branch if task.kind == "branch" else self._thread)(context, guard)
-        except Gone:
-            return await self._erase(task)
+        except Gone as gone:
+            return await self._erase(task, moved=isinstance(gone, Moved))
         except (NotYet, OutOfSight) as fault:
             if isinstance(fault, OutOfSight) and task.tries >= MOST_TRIES:
                 log.info("%s", fault)
@@ -119,15 +122,21 @@ class Triage:
             task, repository, *hosts, self._engine, self._has_store, self._settings.web_url, self._own_workflow
         )
 
-    async def _erase(self, task: Task) -> list[Task]:
-        await asyncio.to_thread(erasure.erase_thread, self._engine, task.repo_id, task.repo, task.number)
+    async def _carry_logs(self, task: Task) -> None:
+        """A private repository's stay behind, since the new one has other readers."""
+        if task.transfer and task.transfer.was_public:
+            await asyncio.to_thread(erasure.copy_linked_logs, self._engine, task.transfer.old, task.transfer.new)
+
+    async def _erase(self, task: Task, moved: bool) -> list[Task]:
+        await asyncio.to_thread(erasure.erase_thread, self._engine, task.repo_id, task.repo, task.number, moved)
         return []
 
     async def _rules_of(self, context: TaskContext) -> tuple[Rules, Models]:
         task, name = context.task, context.repository.name
         rules = await self._rules.read(context)
-        shipped: tuple[Models, list[str]] = self._models[Path()], []
-        models, faults = await asyncio.to_thread(self._models_of, name) if self._settings.models else shipped
+        models, faults = self._models.shipped, list[str]()
+        if self._settings.models:
+            models, faults = await context.store(self._models.of, task.repo_id, name)
         for fault in (faults := [*rules.faults, *faults]):
             log.warning("%s", fault)
         shown = rules.mode, faults, rules.config.replies, rules.config.issues.label_only
@@ -157,6 +166,7 @@ class Triage:
         if not task.may_hold_commands and await branch.is_own_issue(context, issue):
             return ci_events.after_own_issue(task)
         rules, models = await self._rules_of(context)
+        await self._carry_logs(task)
 
         snapshot = await read(context, issue, rules, self._links)
         if snapshot is None:
@@ -166,13 +176,3 @@ class Triage:
         snapshot = replace(snapshot, checks=snapshot.checks and with_findings(snapshot.checks))
         analysis, plan = await context.store(_judge, snapshot, models, index)
         return await apply(context, snapshot, analysis, plan, guard) + ci_events.recounts(task, snapshot)
-
-    def _models_of(self, repo: str) -> tuple[Models, list[str]]:
-        """What `triagebot train` made for this repository, where the operator has put it."""
-        folder = Path(self._settings.models, repo)
-        if folder not in self._models and folder.is_dir():
-            try:
-                self._models[folder] = load_models(folder)
-            except InputError as error:
-                return self._models[Path()], [str(error)]
-        return self._models.get(folder, self._models[Path()]), []

@@ -9,13 +9,13 @@ from bot.analysis.thread import MAINTAINERS, Post, Thread
 from bot.ci.results.read import read_checks
 from bot.commands import first_wording, is_spent_recheck, permitted, wants_recheck
 from bot.commands.reporter import duplicate_target
-from bot.core import markup
+from bot.core import markup, transfers
 from bot.core.snapshot import CommandComment, EarlierIssue, LabelEvent, Memory, Role, Snapshot, Trigger, recalled
 from bot.errors import Refused
 from bot.issues.links.read import LinkReader
 from bot.issues.notices import read as other_issues
 from bot.issues.related import store as history
-from bot.store import memory
+from bot.store import erasure, memory
 from bot.tasks.context import TaskContext
 from bot.tasks.rules import Rules
 from bot.tasks.task import Task
@@ -115,6 +115,17 @@ def _trigger(task: Task, thread: Thread, comment: CommandComment | None) -> Trig
     return "comment" if task.comment_id else "other"
 
 
+async def _after_transfer(context: TaskContext, snapshot: Snapshot) -> Snapshot:
+    """The memory is stored under the new number before it is erased under the old, so a crash loses nothing."""
+    transfer = context.task.transfer
+    if not transfer or not (stored := (await context.store(memory.load, *transfer.old))[0]):
+        return snapshot
+    carried = transfers.carried_over(Memory.model_validate_json(stored), transfer.labels, snapshot)
+    revision = await context.store(memory.save, *transfer.new, carried.model_dump_json(), snapshot.memory_revision)
+    await context.store(erasure.erase_thread, transfer.old[0], "", transfer.old[1])
+    return replace(snapshot, memory=carried, memory_revision=revision)
+
+
 async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links: LinkReader) -> Snapshot | None:
     """None where the event only asks for work that its author may not ask for again so soon."""
     task, repository = context.task, context.repository
@@ -161,10 +172,11 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
         has_store=context.has_store,
         mentions_teams=await context.credentials.mentions_teams(task.installation),
     )
+    snapshot = await _after_transfer(context, snapshot)
     if thread.is_pull:
         with_logs = snapshot.watches_checks or comment is not None
         checks = await read_checks(context, thread, rules, with_logs, anew)
         forced = max((event["created_at"] for event in events if event["event"] == "head_ref_force_pushed"), default="")
         return replace(snapshot, checks=replace(checks, force_pushed_at=forced))
     posts = {0: thread.body} | {post.id: post.body for post in snapshot.reporters_comments}
-    return replace(snapshot, downloads=await links.read(posts, context, rules, anew))
+    return replace(snapshot, downloads=await links.read(posts, thread.author, context, rules, anew))

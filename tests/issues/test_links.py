@@ -128,7 +128,9 @@ async def test_a_linked_run_is_read_as_an_attachment_is(bot, box, repo, ci, link
     box.azure.private = True
     started = ci(repo, "Nightly", compile_error("other"), failed("link", LINKER_LOG))
     issue = repo.open_issue(
-        "The nightly fails", f"See {started.html_url if link == 'run' else started.jobs[1].details_url}."
+        "The nightly fails",
+        f"See {started.html_url if link == 'run' else started.jobs[1].details_url}.",
+        by="maintainer",
     )
     await bot.run()
     assert "problem:link-relocation-overflow" in issue.labels
@@ -149,7 +151,7 @@ async def test_a_linked_run_that_had_not_failed_yet_is_read_again(bot, repo, ci)
 async def test_another_repositorys_run_or_private_build_is_not_read(bot, box, repo, ci):
     box.azure.private = True
     started = ci(box.repository("acme/secret", private=True), "Nightly", failed("link", LINKER_LOG))
-    issue = repo.open_issue("The nightly fails", f"See {started.html_url}")
+    issue = repo.open_issue("The nightly fails", f"See {started.html_url}", by="maintainer")
     await bot.run()
     assert "problem:link-relocation-overflow" not in issue.labels
     assert not any("logs" in request.path for request in box.requests)

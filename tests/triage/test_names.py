@@ -1,9 +1,12 @@
 """A private repository is renamed, and a public one takes its name. Nothing passes from one to the other."""
 
+import shutil
+
 import pytest
 
 from bot.hosts import repository
 from bot.store import repositories
+from tests.formats.test_stored_formats import FIRST
 from tests.support.dumps import as_lines
 from tests.support.service import LIVE, Service
 from tests.support.terminal import triagebot
@@ -93,3 +96,17 @@ async def test_an_event_of_a_repository_out_of_sight_does_nothing_to_its_namesak
     box.hooks.take()
     await bot.run(delayed)
     assert (box.writes, repositories.known(bot.engine)) == ([], [])
+
+
+async def test_a_trained_model_stays_with_the_repository_that_first_used_it(bot, box, tmp_path):
+    shutil.copytree(FIRST / "model", tmp_path / "models/acme/widgets")
+    bot.restart({"TRIAGEBOT_MODELS": str(tmp_path / "models")})
+    private = box.repository(private=True, labels=["bug"])
+    ours = private.open_issue("crash knob", "It crashes.")
+    await bot.run()
+    private.rename("vault")
+    public = box.repository(labels=["bug"])
+    theirs = public.open_issue("crash knob", "It crashes.")
+    await bot.run()
+    assert ("bug" in ours.labels, "bug" in theirs.labels) == (True, False)
+    assert "trained for an earlier repository" in repositories.known(bot.engine)[0].faults[0]

@@ -139,8 +139,9 @@ def decide_issue(
     reasons += [f"The report lacks {', '.join(pending)}, so the bot asks."] if pending else []
     decision = Decision(looks, [*speaking.reasons(spoken, public), *reasons], awaited)
     lost = set(earlier.note.problems if earlier else ()) - {one.problem.id for one in named} - set(memory.wrong)
-    if unread and lost:
-        return decision + Decision(reasons=["A linked log cannot be read just now, so what was said of it stands."])
+    faulty = [markup.code(download.name) for download in snapshot.downloads if download.fault]
+    if earlier and lost and (unread or any(name not in earlier.post.body for name in faulty)):
+        return decision + Decision(reasons=["A linked log cannot be read now, so what was said of it stands."])
     decision += labels.reconcile(wanted, snapshot, _may_label(snapshot, analysis), may_remove=not unread)
 
     is_report = bool(public) or (analysis.intent in FAILURES and analysis.kind in WELCOME)

@@ -8,13 +8,15 @@ from bot.sandbox.replies import Json
 from bot.sandbox.shapes import accounts, ci, threads
 from bot.sandbox.site import Site
 
+_LISTS = ("repositories", "repositories_added", "repositories_removed")
+
 
 def payload(world: Site, parts: Json) -> Json:
     repo = parts.get("repository")
     shapes: dict[str, Callable[[Any], Any]] = {
         **dict.fromkeys(("issue", "old_issue", "new_issue"), threads.issue),
         **dict.fromkeys(("repository", "old_repository", "new_repository"), accounts.repository),
-        **dict.fromkeys(("repositories", "repositories_removed"), lambda all_: [*map(accounts.repository_name, all_)]),
+        **dict.fromkeys(_LISTS, lambda all_: [*map(accounts.repository_name, all_)]),
         "pull_request": threads.pull,
         "comment": threads.comment,
         "label": lambda name: threads.label(parts["repository"], name),

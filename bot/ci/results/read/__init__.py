@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.analysis.thread import Thread
@@ -99,7 +100,7 @@ async def read_checks(context: TaskContext, thread: Thread, rules: Rules, logs_w
     head, is_fork = pull["head"]["sha"], (pull["head"].get("repo") or {}).get("id") != repository.id
     machine_user = await context.credentials.machine_login()
     asking = {post.author for post in thread.comments if not post.is_bot and azp.names_in(post.body) is not None}
-    writers = [one for one in asking if one == machine_user or await repository.permission(one) in ("admin", "write")]
+    writers = [one for one in asking if one == machine_user or await repository.can_write(one)]
     twins = set(await context.store(ci.pulls_at, repository.id, head)) - {thread.number}
     checks = Checks(
         head=head,
@@ -118,12 +119,13 @@ async def read_checks(context: TaskContext, thread: Thread, rules: Rules, logs_w
     )
     shas = {context.task.sha, *(start.sha for start in checks.starts if awaits_outcome(start))}
     checks = await remembered(context, checks, {head, *shas})
+    own = replace(context, azure=context.azure.for_pull_request(partial(repository.can_write, thread.author)))
     earlier = {}
     for sha in sorted(shas - ({head} if thread.is_open else set())):  # a result can come after a push or a merge
         if _awaited(checks, sha):
             with suppress(Refused):  # the commit is gone
-                earlier[sha] = tuple((await _runs(context, checks, sha, red_too=False))[0])
-    runs, sees_checks = await _runs(context, checks, head, logs_wanted) if thread.is_open else ([], True)
+                earlier[sha] = tuple((await _runs(own, checks, sha, red_too=False))[0])
+    runs, sees_checks = await _runs(own, checks, head, logs_wanted) if thread.is_open else ([], True)
     learnt = await context.store(ci.learn_pipelines, repository.id, [r.name for r in runs if r.provider == "azure"])
     checks = replace(checks, runs=tuple(runs), earlier_runs=earlier, sees_checks=sees_checks, learnt=tuple(learnt))
     return await _with_logs(context, checks, pull["base"], rules, anew) if logs_wanted else checks

@@ -1,11 +1,12 @@
 """The files, gists and CI runs that a reporter links."""
 
 import asyncio
+import hashlib
 import io
 import re
-from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice
-from typing import IO
+from typing import IO, NamedTuple
 
 from cachetools import LRUCache
 from yarl import URL
@@ -18,11 +19,14 @@ from bot.ci.results.read.logs import download_log
 from bot.errors import InputError, Refused, TryLater
 from bot.files import utf8_blocks
 from bot.hosts.downloads import MB, Unreadable, scratch_file
+from bot.issues.links import store
+from bot.issues.links.excerpts import Excerpts
 from bot.issues.links.read.linked_runs import LinkedRun, failed_logs, linked_run
 from bot.tasks.context import TaskContext
 from bot.tasks.rules import Rules
 
 MOST_LINKS = 5  # of a thread: the first two and the newest three
+MOST_KEPT = 10  # links of a thread whose excerpts are stored
 MOST_FILES = 20  # of an archive or a gist
 MOST_BYTES = 25 * MB
 MOST_UNPACKED = 100 * MB
@@ -40,27 +44,34 @@ def _gist_id(url: URL) -> str:
     return gist[1] if gist and (url.host == "gist.github.com" or url.path.startswith("/gist/")) else ""
 
 
-def _links(text: str, context: TaskContext) -> Iterator[URL]:
-    for line in text.split("\n"):
-        for found in () if line.lstrip().startswith(">") else _URL.findall(line):
-            try:
-                url = URL(found.rstrip(".,;:!?*")).with_fragment(None)
-                allowed = context.downloader.allows(URL("https://github.com") if url.host == "gist.github.com" else url)
-                is_run = linked_run(url, context) is not None
-            except ValueError:
-                continue
-            is_file = _ATTACHMENT.fullmatch(url.path) or url.host == "gist.githubusercontent.com"
-            is_file = is_file or (context.downloader.is_listed(url) and "." in url.name)
-            if is_run or (allowed and (_gist_id(url) or (is_file and _LOG_NAME.search(url.path)))):
-                yield url
+def _is_log(url: URL, context: TaskContext) -> bool:
+    allowed = context.downloader.allows(URL("https://github.com") if url.host == "gist.github.com" else url)
+    is_file = _ATTACHMENT.fullmatch(url.path) or url.host == "gist.githubusercontent.com"
+    is_file = is_file or (context.downloader.is_listed(url) and "." in url.name)
+    is_download = allowed and (_gist_id(url) or (is_file and _LOG_NAME.search(url.path)))
+    return bool(linked_run(url, context) or is_download)
 
 
-def _first_posts(posts: dict[int, str], context: TaskContext) -> dict[URL, int]:
-    linked: dict[URL, int] = {}
+def _hash(text: object) -> str:
+    return hashlib.sha256(str(text).encode(errors="replace")).hexdigest()[:32]
+
+
+class _Link(NamedTuple):
+    url: URL
+    post: int  # the first that has it
+    is_log: bool  # one that may be fetched now
+
+
+def _links(posts: dict[int, str], context: TaskContext) -> dict[str, _Link]:
+    """By a hash of the address."""
+    links: dict[str, _Link] = {}
     for post, text in posts.items():
-        for url in _links(text, context):
-            linked.setdefault(url, post)
-    return linked
+        for line in text.split("\n"):
+            for found in () if line.lstrip().startswith(">") else _URL.findall(line):
+                with suppress(ValueError):
+                    url = URL(found.rstrip(".,;:!?*")).with_fragment(None)
+                    links.setdefault(_hash(url), _Link(url, post, _is_log(url, context)))
+    return links
 
 
 def _digested(file: IO[bytes], name: str, context: TaskContext, library: Library) -> list[Attachment]:
@@ -106,8 +117,8 @@ async def _gist(id_: str, context: TaskContext, library: Library) -> list[Attach
     return attachments
 
 
-async def _run(link: LinkedRun, context: TaskContext, library: Library) -> list[Attachment]:
-    context, run, logs = await failed_logs(link, context)
+async def _run(link: LinkedRun, by_writer: bool, context: TaskContext, library: Library) -> list[Attachment]:
+    context, run, logs = await failed_logs(link, by_writer, context)
     attachments = []
     for log in logs:
         with scratch_file() as file:
@@ -116,36 +127,65 @@ async def _run(link: LinkedRun, context: TaskContext, library: Library) -> list[
     return attachments
 
 
+class _Fetched(NamedTuple):
+    download: Download
+    excerpts: str = ""  # as they are stored
+
+
+async def _fetch(url: URL, by_writer: bool, context: TaskContext, library: Library) -> _Fetched:
+    gist, run = _gist_id(url), linked_run(url, context)
+    name = run.name if run else f"gist {gist[:7]}" if gist else url.name
+    try:
+        if run:
+            files = await _run(run, by_writer, context, library)
+        else:
+            files = await (_gist(gist, context, library) if gist else _file(url, name, context, library))
+    except Unreadable as fault:
+        return _Fetched(Download(0, name, (), str(fault), fault.transient))
+    excerpts = await asyncio.to_thread(lambda: Excerpts.of(name, files).model_dump_json()) if files else ""
+    return _Fetched(Download(0, name, tuple(files), ""), excerpts)
+
+
+async def _recalled(key: str, context: TaskContext, library: Library) -> Download:
+    stored = await context.store(store.load, *context.thread_key, key)
+    return await asyncio.to_thread(lambda: Excerpts.model_validate_json(stored).download(library))
+
+
 class LinkReader:
     def __init__(self) -> None:
-        self._read: LRUCache[tuple[int, URL, str], Download] = LRUCache(MOST_CACHED)
+        self._read: LRUCache[tuple[int, URL, bool, str], _Fetched] = LRUCache(MOST_CACHED)
 
-    async def _download(self, url: URL, context: TaskContext, rules: Rules, anew: bool) -> Download:
-        key, gist, run = (context.task.repo_id, url, rules.version), _gist_id(url), linked_run(url, context)
+    async def _cached(self, url: URL, reporter: str, context: TaskContext, rules: Rules, anew: bool) -> _Fetched:
+        run = linked_run(url, context)
+        by_writer = bool(run and run.needs_token(context)) and await context.repository.can_write(reporter)
+        key = context.task.repo_id, url, by_writer, rules.version  # a writer's reading is not for a stranger's link
         if key in self._read and not anew:
             return self._read[key]
-        name = run.name if run else f"gist {gist[:7]}" if gist else url.name
-        try:
-            if run:
-                files = await _run(run, context, rules.library)
-            else:
-                files = await (
-                    _gist(gist, context, rules.library) if gist else _file(url, name, context, rules.library)
-                )
-            download = Download(0, name, tuple(files), "")
-            if run and not files:  # a job of it may yet fail
-                return download
-        except Unreadable as fault:
-            download = Download(0, name, (), str(fault), fault.transient)
-            if fault.transient:
-                context.try_again_first()
-                return download
-        self._read[key] = download
-        return download
+        download, _ = fetched = await _fetch(url, by_writer, context, rules.library)
+        may_yet_fail = run and not download.files and not download.fault
+        if not may_yet_fail and not download.transient:
+            self._read[key] = fetched
+        return fetched
 
-    async def read(self, posts: dict[int, str], context: TaskContext, rules: Rules, anew: bool) -> tuple[Download, ...]:
-        """`posts` holds the reporter's texts by post."""
-        linked = await asyncio.to_thread(_first_posts, posts, context)
-        urls = list(linked)
-        chosen = dict.fromkeys(urls[:2] + urls[2 - MOST_LINKS :])
-        return tuple([(await self._download(url, context, rules, anew))._replace(post=linked[url]) for url in chosen])
+    async def read(
+        self, posts: dict[int, str], reporter: str, context: TaskContext, rules: Rules, anew: bool
+    ) -> tuple[Download, ...]:
+        """`posts` holds the reporter's texts by post. What was once read is recalled where it cannot be read now."""
+        links = await asyncio.to_thread(_links, posts, context)
+        kept = await context.store(store.still_linked, *context.thread_key, links.keys())
+        logs = [key for key, link in links.items() if link.is_log]
+        chosen, downloads = {*logs[:2], *logs[2 - MOST_LINKS :]}, []
+        for key, link in links.items():
+            download = None
+            if key in chosen:
+                download, excerpts = await self._cached(link.url, reporter, context, rules, anew)
+                if excerpts and (key in kept or len(kept) < MOST_KEPT) and kept.get(key) != _hash(excerpts):
+                    kept[key] = _hash(excerpts)
+                    await context.store(store.save, *context.thread_key, key, kept[key], excerpts)
+            if key in kept and not (download and download.files):
+                download = await _recalled(key, context, rules.library)
+            if download:
+                if download.transient:
+                    context.try_again_first()
+                downloads.append(download._replace(post=link.post))
+        return tuple(downloads)

@@ -28,6 +28,10 @@ class LinkedRun(NamedTuple):
     def name(self) -> str:
         return f"{'build' if self.project else 'run'} {self.id}"
 
+    def needs_token(self, context: TaskContext) -> bool:
+        """Whether the operator's token for Azure could show more of it than anyone can see."""
+        return self.project is not None and self.project[0].lower() in context.azure.organizations
+
 
 def linked_run(url: URL, context: TaskContext) -> LinkedRun | None:
     """Only ids are taken from the link: the requests go to the operator's own GitHub and Azure."""
@@ -53,9 +57,7 @@ async def _actions_jobs(link: LinkedRun, context: TaskContext) -> Sequence[CiJob
 
 
 async def _azure_for(project: Project, id_: int, context: TaskContext) -> Azure:
-    """Anyone can write a link, so the token reads only a build that has reported a check to this repository."""
-    if project[0].lower() not in context.azure.organizations:
-        return context.azure
+    """A writer vouches only for this repository, so the token reads only a build that has reported a check to it."""
     build = await context.azure.build(project, id_)
     sha = (build.get("triggerInfo") or {}).get("pr.sourceSha") or build.get("sourceVersion") or ""
     try:
@@ -69,11 +71,12 @@ async def _azure_for(project: Project, id_: int, context: TaskContext) -> Azure:
     return context.azure if is_ours else context.azure.anonymous()
 
 
-async def failed_logs(link: LinkedRun, context: TaskContext) -> tuple[TaskContext, Run, list[int]]:
+async def failed_logs(link: LinkedRun, by_writer: bool, context: TaskContext) -> tuple[TaskContext, Run, list[int]]:
     """The logs of its failed jobs, with the run that holds them and the access with which to read them."""
     run = Run("azure" if link.project else "actions", link.id, "", "failed", "", project=link.project or ("", ""))
     if link.project:
-        context = replace(context, azure=await _azure_for(link.project, link.id, context))
+        azure = await _azure_for(link.project, link.id, context) if by_writer else context.azure.anonymous()
+        context = replace(context, azure=azure)
         every = azure_jobs(await context.azure.timeline(link.project, link.id), run)
         jobs: Sequence[CiJob] = [job for job in every if job.state == "failed" and link.job.lower() in job.key]
     else:
