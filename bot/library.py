@@ -18,16 +18,15 @@ from bot.analysis.packs import (
     support_of,
     written_out,
 )
-from bot.analysis.problem import Examples, Problem, ShippedProblem, Signature
+from bot.analysis.patterns import SHIPPED
+from bot.analysis.problem import Problem, ShippedProblem
 from bot.analysis.signatures import Library, has_literal
-from bot.analysis.step import Step
 from bot.errors import InputError
 from bot.files import open_input
 
 SUFFIXES = (".yaml", ".yml")
 FOLDERS = ("problems", "tools")  # of a pack
 OWN = "repository"  # the name of the pack at the top of a repository's folder
-_PARTS: dict[str, type[yamlfile.Strict]] = {"signatures": Signature, "steps": Step}
 
 Files = Mapping[str, bytes]  # by path, with forward slashes
 OnError = Callable[[str], None]
@@ -153,28 +152,6 @@ def read_files(path: Path) -> dict[str, bytes]:
     return files
 
 
-@cache
-def _defaults(model: type[yamlfile.Strict]) -> dict[str, Any]:
-    optional = {name: field for name, field in model.model_fields.items() if not field.is_required()}
-    return {name: field.get_default(call_default_factory=True) for name, field in optional.items()}
-
-
-def _unchecked(model: type[yamlfile.Model], data: dict[str, Any]) -> yamlfile.Model:
-    """Checking compiles every pattern, which would slow each start. A test holds the two results equal."""
-    defaults = _defaults(model)
-    values = defaults | data
-    for key, value in data.items():
-        if key in _PARTS:
-            values[key] = tuple(_unchecked(_PARTS[key], part) for part in value)
-        elif key == "examples":
-            values[key] = _unchecked(Examples, value)
-        elif key == "fixed_in":
-            values[key] = {name: str(version) for name, version in value.items()}
-        elif isinstance(defaults.get(key), tuple):
-            values[key] = (value,) if isinstance(value, str) else tuple(value)
-    return model.model_construct(set(data), **values)
-
-
 def shipped_files() -> list[Path]:
     return sorted(shipped.folder("rules").glob("*/problems/*.yaml"), key=lambda file: file.name)
 
@@ -182,7 +159,7 @@ def shipped_files() -> list[Path]:
 @cache
 def shipped_library() -> Library:
     files = (written_out(shipped.read(file), shipped_packs()) for file in shipped_files())
-    return Library(_unchecked(ShippedProblem, data) for data in files)
+    return Library(ShippedProblem.model_validate(data, context=SHIPPED) for data in files)
 
 
 def library_with(rules: Path | None, chosen: Sequence[str] | None = None) -> Library:

@@ -5,11 +5,12 @@ from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
 import re2
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
 LINE = 300  # characters
 MAX_LENGTH = 4000
 MAX_PROGRAM_SIZE = 5000  # RE2's own measure of a pattern's cost
+SHIPPED = "shipped"  # the context for patterns that a test has checked; compiling them all would slow each start
 
 
 def options() -> Any:
@@ -60,8 +61,10 @@ def any_found(patterns: Iterable[str], text: str) -> bool:
     return any(found(pattern, text) for pattern in patterns)
 
 
-def checked(pattern: str) -> str:
+def checked(pattern: str, validation: ValidationInfo | None = None) -> str:
     """The pattern itself, or a ValueError that says why it cannot be used."""
+    if validation and validation.context == SHIPPED:
+        return pattern
     if not 0 < len(joined(pattern)) <= MAX_LENGTH:
         raise ValueError(f"a pattern must have 1 to {MAX_LENGTH} characters")
     try:
@@ -74,7 +77,7 @@ def checked(pattern: str) -> str:
     return pattern
 
 
-Pattern = Annotated[str, AfterValidator(checked)]
+Pattern = Annotated[str, AfterValidator(lambda pattern, validation: checked(pattern, validation))]
 as_list = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Patterns = Annotated[tuple[Pattern, ...], as_list]
 Names = Annotated[tuple[str, ...], as_list]
