@@ -24,6 +24,8 @@ def hits_across(lines: Sequence[Line], library: Library) -> list[Hit]:
     breaks = [
         (index, one.text, rest.text) for index, (one, rest) in enumerate(pairwise(lines)) if _is_broken(one, rest)
     ]
+    if not breaks:
+        return []
     joined = [
         (index, len(start), start + glue + rest[:LONGEST])
         for index, start, rest in breaks[:MOST_BREAKS]

@@ -110,7 +110,9 @@ _RULES: tuple[tuple[str, _Finder], ...] = (
     (r"""(?i:\bcookie:)[ \t]*([\w.-]+=[^\n"']+)""", _group),
     (r"\bwandb login[ \t]+(?:--\w+[ \t]+)*(\w[\w-]{19,})", _group),
 )
-_ANY = re2.compile("|".join(f"(?:{pattern})" for pattern, _ in _RULES))
+_OPTIONS = re2.Options()
+_OPTIONS.never_capture, _OPTIONS.max_mem = True, 64 << 20  # room for the automaton, which is slow once it must forget
+_ANY = re2.compile("|".join(f"(?:{pattern})" for pattern, _ in _RULES).encode(), _OPTIONS)
 
 
 def _spans(text: str) -> Iterator[Span]:
@@ -120,8 +122,8 @@ def _spans(text: str) -> Iterator[Span]:
 
 def mask(text: str) -> str:
     """The text with each credential replaced. Line breaks are kept, so line numbers stay true."""
-    text = text.encode(errors="replace").decode()
-    if not _ANY.search(text):
+    text = (encoded := text.encode(errors="replace")).decode()
+    if not _ANY.search(encoded):
         return text
     parts: list[str] = []
     position = 0

@@ -24,6 +24,16 @@ def _searchable(post: Document) -> SearchText:
     return SearchText("\n".join(line.text for line in post.lines).encode(errors="replace"), titled=bool(post.title))
 
 
+@lru_cache(maxsize=256)
+def _answers_in(post: Document) -> tuple[SearchText, SearchText]:
+    """The fields that are filled in, and the text without headings, which name much that was not given."""
+    lines = [line for line in post.lines if line.kind != "heading"]
+    by_field = groupby(lines, key=lambda line: line.field)
+    filled = (name for name, answer in by_field if not all(_EMPTY_ANSWER.fullmatch(line.text[:40]) for line in answer))
+    fields, told = ("\n".join(part).encode(errors="replace") for part in (filled, (line.text for line in lines)))
+    return SearchText(fields), SearchText(told)
+
+
 @lru_cache(maxsize=16)
 def _remedy_signs(library: Library) -> tuple[PatternSet, PatternSet]:
     remedies = [remedy for pack in library.packs.values() for remedy in pack.remedies.values()]
@@ -85,17 +95,6 @@ class Heard:
         return [topic for topic in topics if self.gives(topic)]
 
     @cached_property
-    def _filled_fields(self) -> str:
-        lines = (line for document in self.documents for line in document.lines if line.kind != "heading")
-        return "\n".join({line.field for line in lines if not _EMPTY_ANSWER.fullmatch(line.text[:40])})
-
-    @cached_property
-    def _told(self) -> SearchText:
-        """Without a form's headings, which name all sorts of things that were not given."""
-        lines = [line.text for document in self.documents for line in document.lines if line.kind != "heading"]
-        return SearchText("\n".join(lines).encode(errors="replace")) if self.documents else self.text
-
-    @cached_property
     def _output_lines(self) -> int:
         """How many were pasted, apart from listings of the machine."""
         marks = [mark for pack in self.library.packs.values() for mark in pack.inventories]
@@ -114,9 +113,11 @@ class Heard:
             return True
         if topic == "log" and (not self.documents or self.error or self._output_lines >= LEAST_LOG_LINES):
             return True
+        posts = [*map(_answers_in, self.documents)] or [(SearchText(), self.text)]
         return any(
-            (one.field and patterns.found(one.field, self._filled_fields)) or any(map(self._told.has, one.given))
+            (one.field and fields.has(one.field)) or any(map(told.has, one.given))
             for one in wordings
+            for fields, told in posts
         )
 
     def fits(self, wanted: Circumstances, evidence: str = "") -> bool:

@@ -65,7 +65,7 @@ def _merge(repo: str, number: int, seen: list[Sighting]) -> Thread:
     for sighting in seen:
         posts.pop(sighting.deleted_comment, None)
     identified = {replace(post, id=0) for post in posts.values() if post.id}
-    comments = _by_date((post for post in posts.values() if post not in identified), lambda post: post.id)
+    comments = _by_date((post for post in posts.values() if post.id or post not in identified), lambda post: post.id)
     last_id = max((post.id for post in comments), default=0)
     numbered = tuple(post if post.id else replace(post, id=last_id + n) for n, post in enumerate(comments, 1))
     return Thread(repo, number, comments=numbered, **known)

@@ -124,7 +124,8 @@ def _thread(fields: Fields, repo: str, file_repo: str, place: str) -> Sighting:
         known["labels"] = _labels(fields["labels"])
     if _is_pull(fields) or (address and address[4] != "issues"):
         known["is_pull"] = True
-    sighting.updated_at = min(date_readings(fields.get("updatedat") or "").values(), default="")
+    if updated := fields.get("updatedat"):
+        sighting.updated_at = min(date_readings(updated).values(), default="")
     for comment in items(fields.get("comments")) or ():  # often a mere count
         if isinstance(comment, dict | str):
             sighting.comments.append(_post(fields_of(comment) or {"body": comment or None}, sighting))

@@ -14,6 +14,8 @@ Fields = dict[str, Any]
 _NUMBER = re.compile(r"['#]?(?:[A-Z][A-Z0-9]{0,20}-)?(\d{1,3}(?:[,.' \u00a0\u202f]\d{3}){1,5}|\d{1,18})(?:[.,]0{1,2})?")
 _EXPONENT = re.compile(r"(\d)[.,](\d{1,17})[Ee]\+?(\d\d?)")
 _POWERSHELL_DATE = re.compile(r"/Date\((\d{1,15})[-+\d]{0,5}\)/")
+_EPOCH = re.compile(r"\d{9,10}(\.\d+)?|\d{12,13}")
+_SERIAL = re.compile(r"[3-6]\d{4}(\.\d+)?")  # a spreadsheet's count of days
 _EITHER_ORDER = re.compile(r"(\d\d?)[-/]\d\d?[-/]")
 
 
@@ -28,7 +30,10 @@ def fields_of(value: Any) -> Fields:
 
 
 def first(fields: Fields, *names: str) -> Any:
-    return next((fields[name] for name in names if fields.get(name) not in (None, "")), None)
+    for name in names:
+        if (value := fields.get(name)) is not None and value != "":
+            return value
+    return None
 
 
 def whole_number(value: Any) -> int | None:
@@ -58,13 +63,13 @@ def items(value: Any) -> list[Any] | None:
 
 def date_readings(value: Any) -> dict[str, str]:
     """Each way to read a date, by what comes first, as GitHub would write it. 01/02/2024 has two. No zone means UTC."""
-    text = re.sub("UTC|GMT", "", str(value)[:60]).strip()  # the parser would take GMT+1 as POSIX does, for -1
+    text = str(value)[:60].replace("UTC", "").replace("GMT", "").strip()  # the parser would take GMT+1 for -1
     if found := _POWERSHELL_DATE.fullmatch(text):
         text = found[1]
     with suppress(ValueError, OverflowError):
-        if re.fullmatch(r"\d{9,10}(\.\d+)?|\d{12,13}", text):
+        if _EPOCH.fullmatch(text):
             return {"epoch": _stamp(datetime.fromtimestamp(float(text) / (1000 if float(text) > 1e11 else 1), UTC))}
-        if re.fullmatch(r"[3-6]\d{4}(\.\d+)?", text):  # a spreadsheet's count of days
+        if _SERIAL.fullmatch(text):
             return {"serial": _stamp(datetime(1899, 12, 30) + timedelta(seconds=round(float(text) * 86400)))}
         return {"iso": _stamp(datetime.fromisoformat(text))}
     with suppress(ValueError, OverflowError):
