@@ -4,10 +4,20 @@ version: 1
 # Fields whose answer is a fact, by the kind of fact.
 answers:
   rocm: [ROCm Version, ROCm Versions, ROCm Release, ROCm, Execution Provider Library Version]
-  gpu: [GPU, GPUs, GPU Model, GPU Type, Graphics Card, Other]
+  gpu: [GPU, GPUs, GPU Model, GPU Type, GPU model and memory, Graphics Card, Other]
   os: [What operating system are you seeing the problem on, Operating System, Operating Systems, OS, OS Version, Platform, Target platform, OS Platform and Distribution, Distribution]
   compiler: [GCC / Compiler Version, Compiler, Compiler Version, GCC Version, Visual Studio Version]
   build_command: [Build script, Build command]
+
+# A line of prose with all three disowns an answer: the drop-down lacked the true one.
+disowned:
+  untrue: |
+    placeholder|dummy|disregard|\bignore|random|arbitrar|closest|nearest|\b(wrong|incorrect|forced|had to)\b
+    |\b(picked|chose|selected|lacks?)\b|\bhas no\b|(\bno|not|n.t)( \S+){0,3} (entry|option|choice|listed|offer\w*|select|choose|list|drop.?down|menu)\b
+  form: '\b(field|form|template|drop.?down|menu|picker|selector|selection|(the|this) (\w+ )?(list|options|choices))\b'
+  about:
+    gpu: '\b(gpu|card|graphics|radeon|instinct|rx|mi\d+x?|gfx\w+|mine)\b'
+    rocm: '\b(version|release)s?\b|\d\.\d'
 
 # Other headings, which end the field above them.
 others:

@@ -30,7 +30,8 @@ solved: |
   |^\W*((solved|resolved)[\]:]|(edit\W+)?never ?mind\W*$)
   |\b(problem|issue) (is|was|has been) (now )?(solved|resolved)(\W*$| ?[.!,])
   |\b(it|everything|all) (now works|works( \w+)? now|is working now)\b|\bnow (it|everything) works\b
-goes_on: '\?|\b(but|however|although|though|still|again|only|until|errors?|fail\w*|crash\w*|help)\b'
+  |\b(cured|fixed|solved|resolved) (it|this|the (problem|issue|error))\b|\bdid the trick\b|\bthe (fix|cure|solution) was\b
+goes_on: '\?|\b(but|however|although|though|still|again|only|until|errors?|fail\w*|crash\w*|help|not|when|says?|others?|someone|last|before)\b|n.t\b'
 supposes: '\b(if|whether|should|would|thought|hop\w+|suppos\w+|expect\w*)\b'
 
 # A title that asks, with or without its question mark.

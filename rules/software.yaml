@@ -93,7 +93,7 @@ frameworks:
   jax: {shown: JAX, names: [jax, jaxlib]}
   cupy: {shown: CuPy}
   onnxruntime: {shown: ONNX Runtime, names: [onnxruntime, onnx runtime]}
-  triton: {shown: Triton}
+  triton: {shown: Triton, names: [triton, pytorch-triton, pytorch_triton]}
   vllm: {shown: vLLM}
   sglang: {shown: SGLang}
   llama.cpp: {shown: llama.cpp, names: [llama.cpp, llama-cpp, llamacpp, llama-server]}

@@ -200,6 +200,9 @@ def _merged(clues: Clues, later: Facts) -> Facts:
         if kind == "backend":
             merged[kind] = _backends(earlier[kind], later[kind])
             continue
+        if later.kinds[kind].single:  # what fails on the way to a cure is not the thread's subject
+            merged[kind] = earlier[kind] or later[kind]
+            continue
         known = {fact.value for fact in earlier[kind]}
         logged = any(fact.source == "log" for fact in earlier[kind])
         new = [f for f in later[kind] if f.value not in known and (not known or (f.source == "log" and not logged))]

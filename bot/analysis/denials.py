@@ -15,8 +15,9 @@ _ANY_NOT = re.compile(r"(?i)n(?:o|['\u2019]t|e[vi])|out|instead")  # spares most
 _LIGHT = r"an?|any|the|of|on|in|inside|yet|be|been|more|longer|\w{3,}ly|even|seem|to|ha(?:ve|s|d)|ma[dk]e|using|running"
 _WITNESSED = r"happen|occur|reproduc|seen\b|observ|affect|present|test|tried|have th"  # then it holds for all the rest
 _OPENS = r"[ -][`\"'(\[]{0,3}$"
+# "Why isn't X" denies nothing.
 _THING = re.compile(
-    rf"(?i){_NOT}(?!(?<=n.t){_OPENS})(?: (?:{_LIGHT}|limited|specific|related)){{0,3}}{_OPENS}"  # not "why isn't X"
+    rf"(?i){_NOT}(?!(?<=n['\u2019]t){_OPENS})(?: (?:{_LIGHT}|limited|specific|related)){{0,3}}{_OPENS}"
     rf"|(?:{_NOT}|cannot) (?:\w+ )?(?:{_WITNESSED})[^,]{{0,40}}$"
     r"|\bno(?: [\w-]+){1,3}(?:,(?: [\w-]+){1,3}){0,5},? (?:or|nor) $"
 )
@@ -27,8 +28,8 @@ _EVENT = re.compile(
 )
 _WITHIN = re.compile(r"(?i) (?:not|never) \w+$")
 _AFTERWARDS = re.compile(
-    r"(?i)(?:[ _-]?[a-z]+){0,2}(?: ?[:=?](?: ?\[y/n\]:?)? ?|\.\.\. ?)"
-    r"(?:no?|none|n/a|false|off|disabled|not (?:installed|found|enabled|available|used|set|yet))(?:\W*$|[,.]? -|[,.] )"
+    r"(?i)[a-z]*(?:[ _-][a-z]+){0,2}(?: \([^()]{1,20}\))?(?: ?[:=?|](?: ?\[y/n\]:?)? ?|\.\.\. ?)"
+    r"(?:no?|none|n/a|false|off|disabled|not (?:installed|found|enabled|available|used|set|yet))(?:\W*$|[,.] | [-(|])"
     r"|(?: support)? (?:is |was |has )?(?:not|isn't|wasn't|never) (?:yet )?(?:been )?"
     r"(?:tested|tried|installed|enabled)\b(?! \w+ly)"
 )

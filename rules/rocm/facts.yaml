@@ -11,7 +11,7 @@ backend:
       facts: [gpu, rocm, gpu_targets, hsa_override]
       answer: '\b(amd|radeon|instinct|rocm|hip|migraphx)\b'
       printed: |
-        \bhip ?error|hsa_status_|by gpu node-\d|rocm error|found \d+ rocm devices|detected platform rocm|library=rocm\b
+        \bhip ?error|no hip gpus|no rocm-capable|hsa_status_|by gpu node-\d|rocm error|found \d+ rocm devices|detected platform rocm|library=rocm\b
         |\bamdgpu[ :]+[0-9a-f]{4}:|/dev/kfd|rock module|/opt/rocm\S*/(bin|include|llvm)/
       match: '\b(my|an|have) amd (gpu|card)'
       implied: 'repo\.radeon\.com|amdgpu-(install|dkms)|\btherock'

@@ -50,6 +50,7 @@ def test_whether_an_earlier_version_worked_and_which(said, worked):
         ("No access", "Edit: nvm, figured it out.", True),
         ("No access", "Update: resolved by a new login.", True),
         ("No access", "For whoever finds this: I logged out and in, and it works now.", True),
+        ("No access", "It said\n`PermissionError: /dev/kfd`.\nA fresh login did the trick.", True),
         ("No access - STILL NOT RESOLVED", "", False),
         ("No access, never really SOLVED", "", False),
         ("Can this be SOLVED", "", False),

@@ -19,6 +19,7 @@ _LANGUAGE = re.compile(r" ?[\w+#.-]{0,20}|\w{1,20} \w{1,20}=.*")
 _TAG = re.compile(r"</?(?:details|summary|br|p|b|code|blockquote|div|samp)(?: [^<>]{0,200})?/?>", re.IGNORECASE)
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(?=[^\s#=-])")
 _QUOTE = re.compile(r" {0,3}>(?!>> |>>$)(?: ?>){0,9} ?")  # `>>> ` is the linker or a Python prompt
+_CODE_SPAN = re.compile(r"`{1,9}([^`]+)`+\.?")
 _LIST_ITEM = re.compile(r"\s*(?:[-*+]|\d{1,3}[.)]) ")
 _EMPTY_ANSWERS = ("_No response_", "No response")
 
@@ -102,8 +103,8 @@ class _Reader:
             self._add(number, text[quote.end() :], "quote")
         elif ("```" in text or "~~~" in text or "<pre" in text) and (fence := _FENCE.search(text)):
             self._open_fence(number, text, fence)
-        elif len(text) > 2 and text[0] == "`" == text[-1] and "`" not in text.strip("`"):
-            self._output(number, text.strip("` "), "`")
+        elif span := _CODE_SPAN.fullmatch(text):
+            self._output(number, span[1].strip(), "`")
         elif not self._heading(number, text):
             self._add(number, text, "log" if self._is_indented_code(text) else "prose")
 

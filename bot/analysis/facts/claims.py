@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.analysis.facts.model import Fact, Source
 from bot.analysis.facts.model import Trust as Trust
-from bot.analysis.facts.text import MAX_LINE, Mention
+from bot.analysis.facts.text import MAX_LINE, Mention, Text
 from bot.analysis.secrets import mask
 
 MAX_VALUES = 8
@@ -58,6 +58,17 @@ def settle(
     if conflict and printed and answered and all(conflict(p.value, a.value) for p in printed for a in answered):
         facts[0] = replace(to_fact(printed[0]), disputes=to_fact(answered[0]))
     return facts
+
+
+def without_placeholder(text: Text, claims: list[Claim], kind: str) -> list[Claim]:
+    """Where a drop-down lacks their value, reporters pick any. If they say so, what they name elsewhere counts."""
+    picked = {claim.value for claim in claims if claim.trust == Trust.FORM and claim.mention.line.field != "other"}
+    others = [claim for claim in claims if not any(refines(value, claim.value) for value in picked)]
+    if not picked or not others or not (rows := text.disowning(kind)):
+        return claims
+    # In "the list has no RX 6600", that is their card.
+    told = [one._replace(trust=Trust.STATED) if one.mention.row in rows else one for one in others]
+    return told if any(claim.trust < Trust.FOREIGN for claim in told) else claims
 
 
 def to_fact(claim: Claim) -> Fact:

@@ -53,6 +53,8 @@ _LABELLED = re.compile(
     r"|compiler|env|environment|setup|driver|runner|machine|container|image)s?(?: \w+)? ?[:|]"
 )
 _MAKER = re.compile(r"(?:(?:amd|radeon|instinct|nvidia|rocm) ){1,3}$")  # a part of the name that follows
+_LONGER_NAME = re.compile(r"(?<!amd)(?<!python)(?<!nvidia)(?<=[a-z])[_-]$")
+_TAG = re.compile(r"[a-z]+(?:\d|-rel-)")
 _ISSUE_TITLE = re.compile(r"\[#\d[^\]]*$")  # the text of a link to another issue
 _TROUBLE = re.compile(
     r"fail|error(?!s?\.\w)|crash|hang|broke|issue|\bbug|stuck|fault|n't|\bnot\b|cannot|unable|slow|time[ds]? ?out"
@@ -63,6 +65,11 @@ _IN_LINK = re.compile(r"(?:https?://|www\.)[^\s)\]]*$")
 
 def in_link(mention: Mention) -> bool:
     return bool(_IN_LINK.search(mention.before))
+
+
+def ends_a_longer_name(mention: Mention) -> bool:
+    """The version after `ema-pytorch` is that package's. A tag such as `cuda12.1` names its own, wherever it stands."""
+    return bool(_LONGER_NAME.search(mention.before[-9:])) and not _TAG.match(mention.match[0] + mention.after[:1])
 
 
 def weigh(mention: Mention, kind: str) -> Trust:

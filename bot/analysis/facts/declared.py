@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Set
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 from bot.analysis import patterns
 from bot.analysis.facts.claims import Claim, Trust, settle, to_fact
-from bot.analysis.facts.clauses import opens_line, weigh
+from bot.analysis.facts.clauses import ends_a_longer_name, opens_line, weigh
 from bot.analysis.facts.model import Fact, FactKind, Facts, Signs
 from bot.analysis.facts.text import Mention, Text
 from bot.analysis.secrets import mask
@@ -29,7 +29,7 @@ def likely_patterns(text: Text, kinds: Mapping[str, FactKind]) -> set[str]:
 def _trust(text: Text, mention: Mention, key: str) -> Trust:
     if key == "printed" and mention.in_log:
         return Trust.PRINTED
-    trust = weigh(mention, "declared")
+    trust = Trust.FOREIGN if key == "match" and ends_a_longer_name(mention) else weigh(mention, "declared")
     if trust == Trust.FOREIGN or (key == "mentioned" and mention.line.kind != "title"):
         return max(trust, Trust.MENTIONED)
     if key in ("implied", "mentioned"):
@@ -50,7 +50,7 @@ def _sightings(text: Text, kind: FactKind, signs: Signs, likely: Set[str]) -> It
                 continue
             if (trust := _trust(text, mention, key)) < Trust.FOREIGN:
                 yield value, trust, mention
-                if trust < Trust.MENTIONED or (key == "mentioned" and not (kind.single and mention.in_log)):
+                if trust < Trust.MENTIONED or (key == "mentioned" and not mention.in_log):
                     settled.add(value)
                     if signs is not kind:  # every match stands for the same value
                         return
@@ -64,37 +64,35 @@ def _as_written(value: str, mention: Mention) -> str:
     return written[0] if written else ""
 
 
-def read_single(text: Text, kind: FactKind, likely: Set[str]) -> list[Fact]:
-    """A name that is only somewhere in pasted output, as in a list of packages, comes last."""
-
-    def weakness(claim: Claim) -> tuple[int, ...]:
-        is_listed = claim.trust == Trust.MENTIONED and claim.mention.in_log
-        return is_listed, kind.values[claim.value].supporting, claim.trust
-
-    claims = (
-        Claim(value, trust, at, kind.shown.replace("*", value))
-        for value, signs in kind.values.items()
-        for _, trust, at in _sightings(text, kind, signs, likely)
-    )
-    return [to_fact(claim) for claim in sorted(claims, key=weakness)[:1]]
+def _is_listed(fact: Fact) -> bool:
+    """A word somewhere in pasted output, as in a list of packages or of options."""
+    return fact.trust == Trust.MENTIONED and fact.source == "log"
 
 
 def read_declared(text: Text, kind: FactKind, likely: Set[str], known: Facts) -> list[Fact]:
     """`known` are the kinds read so far, which can show one of this kind's `values`."""
-    if kind.single:
-        return read_single(text, kind, likely)
-    shown_by_facts = any(known[name] for signs in kind.values.values() for name in signs.facts)
+    shown_by_facts = {value for value, signs in kind.values.items() if any(known[name] for name in signs.facts)}
     if likely.isdisjoint(kind.patterns) and not text.has_field(kind.fields) and not shown_by_facts:
         return []
     found = ((_as_written(value, at), trust, at) for value, trust, at in _sightings(text, kind, kind, likely))
     facts = settle(Claim(value, trust, at, kind.shown.replace("*", value)) for value, trust, at in found if value)
+    if not kind.values:
+        return facts
     for value, signs in kind.values.items():
         shown = kind.shown.replace("*", value)
         showing = [Fact(value, f.source, f.evidence, shown, trust=f.trust) for name in signs.facts for f in known[name]]
         if not any(fact.trust < Trust.MENTIONED for fact in showing):
-            showing += settle(Claim(value, trust, at, shown) for _, trust, at in _sightings(text, kind, signs, likely))
+            seen = (Claim(value, trust, at, shown) for _, trust, at in _sightings(text, kind, signs, likely))
+            showing += map(to_fact, sorted(seen, key=_weakness)[:1])
         facts += sorted(showing, key=lambda fact: fact.trust)[:1]
-    if not kind.values:
-        return facts
+    facts.sort(key=lambda fact: fact.trust)
+    if kind.single:
+        return sorted(facts, key=lambda fact: (_is_listed(fact), kind.values.get(fact.value, kind).supporting))[:1]
     facts = [fact for fact in facts if fact.value != kind.fallback] or facts
-    return sorted([fact for fact in facts if fact.trust < Trust.MENTIONED] or facts, key=lambda fact: fact.trust)
+    firm = [fact for fact in facts if fact.trust < Trust.MENTIONED]
+    is_told = (fact.value in shown_by_facts or not (shown_by_facts and _is_listed(fact)) for fact in facts)
+    return firm or list(compress(facts, is_told))
+
+
+def _weakness(claim: Claim) -> tuple[int, ...]:
+    return claim.trust, claim.trust == Trust.MENTIONED and claim.mention.in_log, claim.mention.row

@@ -6,7 +6,7 @@ from functools import cache
 
 from bot import shipped
 from bot.analysis.facts.claims import Claim, Trust, settle
-from bot.analysis.facts.clauses import in_link, weigh
+from bot.analysis.facts.clauses import ends_a_longer_name, in_link, weigh
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text, Vocabulary, one_of
 
@@ -38,9 +38,12 @@ _DRIVER_WRITTEN = (
 
 _WSL = re.compile(r"wsl(?:2|g)?(?![a-z])")
 _CONTAINERS = ("docker", "podman", "container", "lxc", "apptainer", "singularity", "distrobox", "kubernetes")
-_CONTAINER = Vocabulary(rf"\b(?:{one_of(_CONTAINERS)})", r"(?:s|file|i[sz]ed)?(?![a-z_]|\.\w)")
+_MACHINES = ("virtual machine", "vm", "qemu", "kvm", "virtualbox", "vmware", "esxi", "hyper-v")
+_GUEST = Vocabulary(rf"\b(?:{one_of(_CONTAINERS + _MACHINES)})", r"(?:s|file|i[sz]ed)?(?![a-z_]|\.\w)")
 _IMAGE = re.compile(r"rocm/(?:pytorch|tensorflow|vllm|jax|dev-|rocm-terminal)[\w.-]{0,30}:\w")
-_INSIDE = re.compile(r"\b(?:in|inside|within|under|using|use|via|from|with|on|run|running|pull\w*)\b(?: \S+){0,4} $")
+_INSIDE = re.compile(
+    r"\b(?:in|inside|within|under|is an?|through to|using|use|via|from|with|on|run|running|pull\w*)\b(?: \S+){0,4} \(?$"
+)
 _CONTAINER_COMMAND = re.compile(r" (?:run|exec|pull|build|compose|image|container)\b")
 
 _FRAMEWORK_VERSION = re.compile(
@@ -78,7 +81,10 @@ def read_drivers(text: Text) -> list[Fact]:
 
 
 def read_platforms(text: Text) -> list[Fact]:
-    return settle([*_wsl(text), *_containers(text)])
+    """People call WSL and LXC virtual machines too, but both use the host's driver."""
+    claims = [*_wsl(text), *_guests(text)]
+    is_light = any(one.trust < Trust.FOREIGN and one.mention.match[0].startswith(("wsl", "lxc")) for one in claims)
+    return settle(claim for claim in claims if not (is_light and claim.value == "vm"))
 
 
 def _wsl(text: Text) -> Iterator[Claim]:
@@ -92,14 +98,15 @@ def _wsl(text: Text) -> Iterator[Claim]:
             yield Claim("wsl", Trust.STATED if trust == Trust.MENTIONED else trust, mention, "WSL")
 
 
-def _containers(text: Text) -> Iterator[Claim]:
-    for mention in text.find_any(_CONTAINER):
+def _guests(text: Text) -> Iterator[Claim]:
+    for mention in text.find_any(_GUEST):
         is_command = _CONTAINER_COMMAND.match(mention.after)
         is_setting = not mention.in_log and (mention.asked or mention.line.kind == "title" or mention.after[:1] == ":")
         is_said = not mention.in_log and not text.is_request and _INSIDE.search(mention.before[-80:])
         if is_command or is_setting or is_said:
             trust = weigh(mention, "os")
-            yield Claim("container", Trust.STATED if trust == Trust.MENTIONED else trust, mention)
+            value, shown = ("vm", "virtual machine") if mention.match[0].startswith(_MACHINES) else ("container", "")
+            yield Claim(value, Trust.STATED if trust == Trust.MENTIONED else trust, mention, shown)
     for mention in text.find(_IMAGE):
         yield Claim("container", Trust.IMPLIED, mention)
 
@@ -128,9 +135,10 @@ def read_frameworks(text: Text) -> list[Fact]:
             framework, shown = _frameworks()[mention.match[0]]
             # In "ROCM used to build PyTorch: 6.1", the version is ROCm's.
             foreign = mention.before.endswith("used to build ") or _NOT_FRAMEWORK_VERSION.match(mention.after)
-            version = None if foreign else _FRAMEWORK_VERSION.match(mention.after)
+            version = None if foreign or ends_a_longer_name(mention) else _FRAMEWORK_VERSION.match(mention.after)
             if mention.line.kind == "heading" and mention.after.startswith(" version"):
-                version = _FRAMEWORK_VERSION.match(text.following(mention, 1))
+                mention = mention._replace(after=f" version: {text.following(mention, 1)}")
+                version = _FRAMEWORK_VERSION.match(mention.after)
             suffix = f" {version[1]}" if version else ""
             if (framework + suffix, mention.in_log) in claims:
                 continue

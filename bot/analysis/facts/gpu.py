@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.analysis.facts.claims import Claim, Trust, settle, to_fact
+from bot.analysis.facts.claims import Claim, Trust, settle, to_fact, without_placeholder
 from bot.analysis.facts.clauses import is_about_trouble, weigh
-from bot.analysis.facts.hardware import GFX, card_named, card_names, is_integrated
+from bot.analysis.facts.hardware import GFX, card_named, card_names, is_integrated, poses_as
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.settings import read_overrides
 from bot.analysis.facts.text import Mention, Text
@@ -43,15 +43,22 @@ _GRAPHICS_WORDS = re.compile(r"amd|gpu|apu|radeon|graphics|gfx")
 
 
 def _claims(text: Text) -> list[Claim]:
-    return [claim for claim in (*_architectures(text), *_cards(text)) if claim.trust < Trust.FOREIGN]
+    claims = without_placeholder(text, [*_architectures(text), *_cards(text)], "gpu")
+    return [claim for claim in claims if claim.trust < Trust.FOREIGN]
 
 
 def _refuted(claims: list[Claim]) -> Iterator[Claim]:
-    """rocminfo prints the marketing name two lines below the architecture."""
+    """Architectures that a tool prints only because of an override, which the report need not mention."""
+    printed = [claim for claim in claims if claim.mention.in_log and claim.mention.match[0].startswith("gfx")]
+    named = {claim.value for claim in claims if claim not in printed}
+    # rocminfo prints the marketing name two lines below the architecture.
     for claim in claims:
         if claim.mention.before.startswith("marketing name"):
-            above = (c for c in claims if c.mention.before == "name: " and 0 < claim.mention.row - c.mention.row < 3)
+            above = (c for c in printed if c.mention.before == "name: " and 0 < claim.mention.row - c.mention.row < 3)
             yield from (other for other in above if other.value != claim.value)
+    unseen = {claim.value for claim in claims if claim.trust < Trust.MENTIONED} - {claim.value for claim in printed}
+    borrowed = {gfx for own in unseen for gfx in poses_as(own)} - named
+    yield from (claim for claim in printed if claim.value in borrowed and claim.trust == Trust.PRINTED)
 
 
 def read_disguises(text: Text) -> list[Fact]:

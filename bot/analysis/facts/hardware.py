@@ -31,6 +31,10 @@ def is_integrated(gfx: str) -> bool:
     return bool(_architectures().get(gfx, {}).get("integrated"))
 
 
+def poses_as(gfx: str) -> list[str]:
+    return list(_architectures().get(gfx, {}).get("poses_as", ()))
+
+
 def kind_of(gfx: str, shown: str) -> str:
     is_instinct = shown.startswith("MI") or _architectures().get(gfx, {}).get("datacenter")
     return "integrated" if is_integrated(gfx) else "datacenter" if is_instinct else "discrete"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from bot import shipped
-from bot.analysis.facts.claims import Claim, Trust, agree, settle
-from bot.analysis.facts.clauses import in_link, opens_line, weigh
+from bot.analysis.facts.claims import Claim, Trust, agree, settle, without_placeholder
+from bot.analysis.facts.clauses import ends_a_longer_name, in_link, opens_line, weigh
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text
 
@@ -37,7 +37,7 @@ _OTHER_SOFTWARE = re.compile(
     r"(?:torch\w*|python|kernel|linux|driver|amdgpu|dkms|ubuntu|hip|clang|gcc|module|smi|runtime|adrenalin|mesa|lib\w*"
     r"|\.dll \w+|tool|tensorflow|vllm|triton|vision|audio|\.so)\W{0,3}(?:version\W{0,3})?(?:is )?v?$"
 )
-_OTHER_PACKAGE = re.compile(r"(?:tensorflow|cupy|onnxruntime|triton|jax|torch|vllm|ollama|xformers)[_-]$")
+_COMPONENT = re.compile(r"\b(?:roc|hip|clr)[\w-]*-$")  # its source is unpacked under the release's tag
 _WHEEL = re.compile(r"(?:\+(?:dev)?|%2b|whl/(?:nightly/|test/)?)$")
 _IMAGE_TAG = re.compile(r"\w/[\w.-]+:(?:[\w.]+[_-])?$")
 _INSTALL_PATH = re.compile(r"(?:/opt/|/opt/rocm/|[\\/]amd[\\/])$")
@@ -46,7 +46,8 @@ _WINDOWS_PATH = re.compile(rf"amd[\\/]{{1,2}}rocm[\\/]{{1,2}}{_VERSION}")
 
 def read_rocm(text: Text) -> list[Fact]:
     claims = [*_printed(text), *_named(text), *_implied(text), *_answered(text), *_major_only(text)]
-    claims = [claim for claim in claims if claim.trust < Trust.FOREIGN and _is_release(claim.value)]
+    claims = without_placeholder(text, [claim for claim in claims if _is_release(claim.value)], "rocm")
+    claims = [claim for claim in claims if claim.trust < Trust.FOREIGN]
     if any(_hip_lags(claim.value) for claim in claims):
         claims = [claim for claim in claims if not claim.mention.match[0].startswith("hip")] or claims
     shown = (claim._replace(shown=f"ROCm {claim.value}") for claim in claims)
@@ -111,7 +112,8 @@ def _named(text: Text) -> Iterator[Claim]:
 
 def _trust_of_named(text: Text, mention: Mention) -> Trust:
     before, words = mention.before, mention.match[0]
-    if _OTHER_PACKAGE.search(before[-14:]) or words.startswith("rocm from"):
+    is_another = ends_a_longer_name(mention) and not _COMPONENT.search(before[-24:])
+    if is_another or words.startswith("rocm from"):
         return Trust.FOREIGN
     if _INSTALL_PATH.search(before[-12:]):
         return _as_printed(mention)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import re2
 
+from bot import shipped
 from bot.analysis import patterns
 from bot.analysis.document import Document, Line
 from bot.analysis.document.forms import answer_kinds
@@ -75,6 +76,13 @@ class Text:
 
     def has(self, *words: str) -> bool:
         return any(map(self.lower.__contains__, words))
+
+    def disowning(self, kind: str) -> list[int]:
+        """The rows of prose which say that the form's answer about this kind of fact is not the true one."""
+        phrases = shipped.table("forms.yaml")["disowned"]
+        wanted = (phrases["form"], phrases["untrue"], phrases["about"][kind])
+        rows = (row for row, line in enumerate(self.lines) if line.kind == "prose")
+        return [row for row in rows if all(patterns.found(pattern, self.rows[row]) for pattern in wanted)]
 
     def find(self, pattern: re.Pattern[str], *, mid_word: bool = False) -> Iterator[Mention]:
         """Matches that start a word. A pattern is fast if it begins with a literal, so begin none with `\\b`."""
