@@ -75,7 +75,6 @@ class Poll:
             is_edited = "renamed" in recent or not explained
         happened = {
             "closed": "closed" in recent and issue["state"] == "closed",
-            "opened": "transferred" in recent,
             "edited": is_edited,
             "reopened": "reopened" in recent,
             "unlocked": "unlocked" in recent,

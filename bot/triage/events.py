@@ -9,7 +9,7 @@ from bot.commands import first_wording
 from bot.tasks.task import Task, Transfer
 
 _THREAD_ACTIONS = {
-    "issues": {"opened", "edited", "closed", "reopened", "unlocked"},
+    "issues": {"opened", "edited", "closed", "reopened", "unlocked", "unlabeled"},
     "issue_comment": {"created", "edited", "deleted"},
     "pull_request": {"opened", "synchronize", "reopened", "ready_for_review"},
 }
@@ -55,6 +55,8 @@ def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
         pull = payload["pull_request"]
         return {"kind": "thread", "number": pull["number"], "sha": pull["head"]["sha"], "at": pull["updated_at"]}
     fields = {"kind": "thread", "number": payload["issue"]["number"], "issue_id": payload["issue"].get("id", 0)}
+    if action == "unlabeled":  # a person may have called a request off
+        return fields if payload["sender"]["type"] != "Bot" else None
     if event == "issues":
         return fields | {"branch": payload["repository"].get("default_branch", ""), "transfer": _transfer(payload)}
     return _comment_fields(action, payload["comment"], fields)

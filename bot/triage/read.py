@@ -110,7 +110,7 @@ def _trigger(task: Task, thread: Thread, comment: CommandComment | None) -> Trig
         return "recheck"
     if thread.is_pull and event in ("checks", "follow_up"):
         return "checks"
-    if not thread.is_pull and event == "issues" and task.event != "issues.closed":
+    if not thread.is_pull and event == "issues" and task.event not in ("issues.closed", "issues.unlabeled"):
         return "report"
     return "comment" if task.comment_id else "other"
 
@@ -127,11 +127,12 @@ async def _after_transfer(context: TaskContext, snapshot: Snapshot) -> Snapshot:
 
 
 async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links: LinkReader) -> Snapshot | None:
-    """None where the event only asks for work that its author may not ask for again so soon."""
+    """None where the event only asks for work that its author may not ask for again so soon, or ends no request."""
     task, repository = context.task, context.repository
     thread, login = await _thread(context, issue), await context.credentials.login()
     comment = await _command_comment(context, thread, login)
-    if is_spent_recheck(comment):
+    is_idle = task.event == "issues.unlabeled" and not any(post.author == login for post in thread.comments)
+    if is_idle or is_spent_recheck(comment):
         return None
     trigger = _trigger(task, thread, comment)
     anew = trigger == "recheck"

@@ -3,8 +3,9 @@
 import json
 
 import pytest
+import sqlalchemy as sa
 
-from bot.store import teaching
+from bot.store import tables, teaching
 from tests.support.bot import CONFIG, OVERFLOW, VAGUE, only_comment
 from tests.support.ci_logs import failed
 
@@ -104,3 +105,18 @@ async def test_a_fix_is_told_only_to_those_who_still_wait_on_an_older_version(bo
     assert all("You are on 6.2.0" in told(issue) for issue in waiting)
     assert "If yours is older" in told(moved)
     assert [issue.number for issue in needless if told(issue)] == []
+
+
+async def test_taking_a_label_off_ends_the_wait_and_wakes_nothing(bot, box, repo):
+    unseen = repo.open_issue("Link error", OVERFLOW)
+    unseen.label("bug")
+    box.hooks.take()
+    asked = repo.open_issue(*VAGUE)
+    await bot.run()
+    repo.commit({CONFIG: "routes: [{when: {title: '.'}, notify: bob}]"})
+    writes = len(box.writes)
+    asked.unlabel("needs-info"), unseen.unlabel("bug")
+    await bot.run()
+    with bot.engine.connect() as connection:
+        assert connection.scalars(sa.select(tables.issues.c.overdue_at)).all() == [None]
+    assert len(box.writes) == writes
