@@ -9,7 +9,6 @@ from bot.analysis.document import parse
 from bot.analysis.problem import ID_PATTERN, Problem
 from bot.analysis.signatures import has_literal
 from bot.commands.declaration import Call, Result, command
-from bot.core import markup
 from bot.core.actions import Decision, LookAgain, SwitchProblem, Teach
 from bot.core.snapshot import Role, Snapshot
 from bot.core.wording import render, say
@@ -86,7 +85,7 @@ def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, call:
         "title": fields.get("title") or id_.replace("-", " "),
         "area": "ci" if retry in _YES else area,
         "signatures": [{"match": pattern}],
-        "steps": [{"text": markup.without_mentions(fields["reply"]), "verbatim": True}],
+        "steps": [{"text": fields["reply"], "verbatim": True}],
         "labels": [name for label in fields.get("label", "").split(",") if (name := _unquoted(label))],
         "retry": retry in _YES,
         "sources": [thread.url] if thread.url else [],

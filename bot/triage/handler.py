@@ -170,7 +170,7 @@ class Triage:
 
         snapshot = await read(context, issue, rules, self._links)
         if snapshot is None:
-            log.info("the command is past its hourly limit")
+            log.info("nothing to do: a command past its hourly limit, or a label that ends no request")
             return []
         index = self._indexes[repository.id] = self._indexes.get(repository.id) or IssueIndex(repository.id)
         snapshot = replace(snapshot, checks=snapshot.checks and with_findings(snapshot.checks))

@@ -44,3 +44,10 @@ def test_tokens_are_masked_one_by_one_and_never_shown():
     with pytest.raises(InputError, match="once for each organisation") as refusal:
         from_environment({"AZURE_DEVOPS_TOKEN": "first second"})
     assert "first" not in str(refusal.value)
+
+
+async def test_a_linked_build_that_never_started_gives_its_reason(bot, repo):
+    build = repo.build("Nightly", invalid=BAD_YAML)
+    issue = repo.open_issue("The nightly fails", f"See {build.html_url}")
+    answer = await bot.say(issue, "/triage why")
+    assert "Mapping values are not allowed" in answer and "unreadable" not in answer

@@ -122,7 +122,11 @@ async def _run(link: LinkedRun, by_writer: bool, context: TaskContext, library: 
     attachments = []
     for log in logs:
         with scratch_file() as file:
-            await download_log(context, run, log, file, MOST_UNPACKED, MOST_SECONDS)
+            if isinstance(log, str):
+                file.write(log.encode(errors="replace"))
+                file.seek(0)
+            else:
+                await download_log(context, run, log, file, MOST_UNPACKED, MOST_SECONDS)
             attachments += await asyncio.to_thread(_digested, file, "job", context, library)
     return attachments
 

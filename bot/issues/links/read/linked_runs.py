@@ -71,8 +71,10 @@ async def _azure_for(project: Project, id_: int, context: TaskContext) -> Azure:
     return context.azure if is_ours else context.azure.anonymous()
 
 
-async def failed_logs(link: LinkedRun, by_writer: bool, context: TaskContext) -> tuple[TaskContext, Run, list[int]]:
-    """The logs of its failed jobs, with the run that holds them and the access with which to read them."""
+async def failed_logs(
+    link: LinkedRun, by_writer: bool, context: TaskContext
+) -> tuple[TaskContext, Run, list[int | str]]:
+    """The access to read it with, the run, and each failed job's logs: by id, or the host's messages if it has none."""
     run = Run("azure" if link.project else "actions", link.id, "", "failed", "", project=link.project or ("", ""))
     if link.project:
         azure = await _azure_for(link.project, link.id, context) if by_writer else context.azure.anonymous()
@@ -81,4 +83,5 @@ async def failed_logs(link: LinkedRun, by_writer: bool, context: TaskContext) ->
         jobs: Sequence[CiJob] = [job for job in every if job.state == "failed" and link.job.lower() in job.key]
     else:
         jobs = await _actions_jobs(link, context)
-    return context, run, [log for job in jobs for log in job.logs][:MOST_LOGS]
+    logs: list[int | str] = [log for job in jobs for log in job.logs]
+    return context, run, [*logs, *(job.messages for job in jobs if job.messages and not job.logs)][:MOST_LOGS]
