@@ -19,14 +19,12 @@ from unittest import mock
 import aiohttp
 
 from benchmarks.table import row
-from bot.ci.reruns import apply as ci_writes
-from bot.ci.results import read as checks
 from bot.demo.process import running_service
 from bot.sandbox import Repository, Sandbox, WorkflowJob
 from bot.settings import from_environment
 from bot.store import database
+from bot.tasks import context
 from bot.tasks.task import Task
-from bot.triage import ci_events
 from bot.triage.events import task_for
 from bot.triage.handler import Triage
 
@@ -73,8 +71,7 @@ async def _bot(box: Sandbox, real_time: bool) -> AsyncIterator[Wait]:
         stack.callback(engine.dispose)
         async with aiohttp.ClientSession() as session:
             queue = SimulatedQueue(box, Triage(from_environment(box.environment(azure=True)), session, engine))
-            for module in (checks, ci_events, ci_writes):
-                stack.enter_context(mock.patch.object(module, "time", SimpleNamespace(time=lambda: queue.now)))
+            stack.enter_context(mock.patch.object(context, "time", SimpleNamespace(time=lambda: queue.now)))
             yield queue.wait
 
 

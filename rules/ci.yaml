@@ -3,6 +3,9 @@
 summary_names: '\b(summary|all[ _-]?(green|checks|jobs|good|done)|ci[ _-]?(status|result|success|passed|ok)|conclusion|required[ _-]checks?|final[ _-]status)\b'
 summary_errors: '\b(following|required|dependent|upstream|needed|one or more|some|previous) (required )?(jobs?|checks?|stages?)\b.*\b(fail|did not (pass|succeed))'
 
+# An error that only says that tests failed. Beside tests that are named, it is no further failure.
+test_summaries: '\btest failures? (\w+ )?(detected|found)|\b(\d+|some|one or more)( of \d+)?( \w+)? test(s|\(s\))?( \w+){0,2} failed|\bfailed tests? (were|was) found|\bthere (were|are) (failing tests|test failures)|errors while running ctest'
+
 # A line that names a test in this way does not report it as failing.
 not_failed: '\b(passed|skipped|xfail|xpass)\b|\[ +(ok|run) +\]|\.\.\. ok\b|^ *start +\d+:'
 

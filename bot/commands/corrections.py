@@ -43,8 +43,8 @@ def wrong(call: Call) -> Result:
     shown = {one.problem.id for one in replies.corrected(call.analysis, snapshot) if one.recognised}
     shown |= {id_ for own in snapshot.own_comments.values() for id_ in own.note.problems}
     shown |= {one.problem.id for one in call.analysis.named_by_others}
-    runs = snapshot.checks.runs if snapshot.checks else ()  # only in live mode does a comment name their problems
-    shown |= {job.finding.problem for run in runs for job in run.jobs} - {"", *memory.wrong}
+    jobs = snapshot.checks.jobs if snapshot.checks else ()  # only in live mode does a comment name their problems
+    shown |= {job.verdict.problem for job in jobs} - {"", *memory.wrong}
     ids = [call.problem_id(shown)] if call.command.argument else sorted(shown)
     if not (ids or memory.wrong or memory.labels_retracted or memory.labels_added or "status" in snapshot.own_comments):
         raise InputError(say("nothing_to_retract"))

@@ -51,11 +51,11 @@ def _pattern(fields: dict[str, str]) -> str:
 
 
 def _thread_lines(snapshot: Snapshot, analysis: Analysis) -> list[str]:
-    """The reporter's posts and files, the failed jobs' errors, then other people's comments."""
+    """The reporter's posts and files, the failed jobs' errors and tests, then other people's comments."""
     others = [parse("", post.body) for post in snapshot.people if not commands.parse(post.body)]
-    runs = snapshot.checks.runs if snapshot.checks else ()
+    verdicts = [job.verdict for job in snapshot.checks.jobs] if snapshot.checks else []
     return [
-        *(job.finding.error for run in runs for job in run.jobs if job.finding.error),
+        *(line for one in verdicts for line in (one.error, *one.tests, *one.lines) if line),
         *(line.text for document in (*analysis.documents, *others) for line in document.lines),
     ]
 

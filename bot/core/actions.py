@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.problem import Problem
 from bot.analysis.step import Step
-from bot.core.checks import Failed, Finding, Start
+from bot.core.checks import Declared, Failed, JobVerdict, Start
 from bot.core.config import Mode
 from bot.core.markup import Note
 from bot.core.snapshot import Fix, Memory
@@ -68,16 +69,31 @@ class SaveStart(Action):
 
 
 @dataclass(frozen=True)
-class SaveFinding(StoreAction):
+class SaveVerdict(StoreAction):
     number: int  # of the pull request, or 0 for a job of a branch
     job: str
-    finding: Finding
+    verdict: JobVerdict
     rules: str  # the version of the library that read it; empty where the log should be read again
 
 
 @dataclass(frozen=True)
 class SaveFailures(StoreAction):
     failures: Sequence[Failed]
+
+
+@dataclass(frozen=True)
+class DeclareFlaky(StoreAction):
+    test: str
+    declared: Declared
+    reason: str
+
+
+@dataclass(frozen=True)
+class Recount(StoreAction):
+    """The pull requests that the branch's watched failures have hit, since this head is one."""
+
+    branch: str
+    head: str
 
 
 @dataclass(frozen=True)
@@ -135,6 +151,13 @@ class LookAgain(Action):
 def look_again_later(key: str, reason: str) -> list[LookAgain]:
     """For a host's transient fault. The last look comes after an hourly rate limit has ended."""
     return [LookAgain(f"{key}:{delay}", delay, reason) for delay in (60, 600, 3600)]
+
+
+class Outcome(NamedTuple):
+    """What came of an action."""
+
+    outcome: Literal["done", "waiting", "refused", "withheld"]
+    refusal: str = ""
 
 
 @dataclass(frozen=True)

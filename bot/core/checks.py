@@ -10,9 +10,14 @@ from bot.analysis.logs import LogVerdict
 
 State = Literal["passed", "failed", "running", "waiting", "cancelled", "skipped"]  # waiting: for approval
 
+# In place of a login, which has no brackets:
+BRANCH = "(branch)"
+OUTSIDER = "(outsider)"  # everyone without write access
+MOST_STORED = 250  # rows of `Failed` for one job; its verdict has all its tests
 
-class Finding(BaseModel):
-    """What a failed job's log shows. Stored as JSON, so that each log is read once."""
+
+class JobVerdict(BaseModel):
+    """What a failed job's logs and test reports show. Stored as JSON, so that each is read once."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -22,8 +27,10 @@ class Finding(BaseModel):
     error: str = ""
     fingerprint: str = ""
     specific: bool = False
-    targets: tuple[str, ...] = ()
-    tests: tuple[str, ...] = ()  # the targets, where they are tests
+    targets: tuple[str, ...] = ()  # of the build
+    tests: dict[str, str] = {}  # each with the kind of its failure
+    lines: tuple[str, ...] = ()  # of the first of those
+    further: tuple[str, ...] = ()  # the fingerprints of its other failures; empty for a vague or unread one
     log_url: str = ""  # of the sub-project's log, where that was followed
     problem: str = ""
     headline: str = ""
@@ -44,24 +51,39 @@ class JobLogs(NamedTuple):
     linked: LogVerdict | None = None  # on the failed sub-project's own log
     linked_url: str = ""
     messages: LogVerdict | None = None  # on what the host says of the job
+    reports: tuple[LogVerdict, ...] = ()
+
+    @property
+    def scans(self) -> list[LogVerdict]:
+        return [*self.steps, *filter(None, (self.linked, self.messages)), *self.reports]
 
 
 class Flake(NamedTuple):
     """Other commits of the last 30 days."""
 
-    passed: int  # on which it failed and then passed
-    failed: int  # on which it failed at all
+    passed: int = 0  # on which it failed, and then passed with nothing changed
+    failed: int = 0  # on which it failed at all
+    witnesses: int = 0
+    on_branch: bool = False  # the default branch is one of them
+    issue: int = 0  # in place of all that, where a writer declared it
+
+
+class Declared(NamedTuple):
+    """By `/triage flaky`."""
+
+    issue: int
+    kind: str  # of the failure that the writer saw, if any
 
 
 class Failed(NamedTuple):
-    """One thing that failed in one attempt of a job: a row of CI's memory."""
+    """One thing that failed in one attempt of a job, as it is stored."""
 
     number: int  # of the pull request, or 0 on the default branch
     sha: str
     series: str
     job: str
     ended: str
-    subject: str  # see flaky.subjects
+    subject: str  # see ci.results.subjects
     run_id: int
     attempt: int
     author: str
@@ -70,8 +92,16 @@ class Failed(NamedTuple):
     url: str
     seconds: int
     at: float
-    passed: bool = False  # later, on the same commit
-    on_base: bool = False  # the base branch failed so too
+    kind: str = ""
+    tree: str = ""  # in the merge queue
+    passed: bool = False  # later, on the same commit or tree
+    witness: str = ""  # whose code it was, where that pass is evidence of a flake
+    blocked_by: str = ""  # the base branch's job that failed so too
+    mended_by: str = ""  # the commit on which that job passed again
+
+    @property
+    def identity(self) -> tuple[str, ...]:
+        return self.sha, self.series, self.job, self.ended, self.subject
 
 
 class TrackingIssue(NamedTuple):
@@ -88,19 +118,24 @@ class CiJob:
     name: str
     state: State
     url: str = ""
-    finding: Finding = field(default_factory=Finding)
+    verdict: JobVerdict = field(default_factory=JobVerdict)
     logs: tuple[int, ...] = ()  # where the host keeps its output
     messages: str = ""  # what the host says of it, apart from the log
     check_id: int = 0
     ended: str = ""  # tells its attempts apart: unlike the key, it stays when only other jobs are re-run
+    started: str = ""
     seconds: int = 0
-    flake: Flake | None = None
-    read: JobLogs | None = None  # where no finding was stored
+    step: str = ""  # the first that failed
+    matrix: str = ""  # the same for the jobs of one
+    references: tuple[str, ...] = ()  # by which Azure's artifacts and test runs name it
+    read: JobLogs | None = None  # where no verdict of these rules was stored
+    flakes: Mapping[str, Flake] = field(default_factory=dict)  # by subject
+    is_flaky: bool = False  # all that failed in it is
 
 
 @dataclass(frozen=True)
 class Run:
-    """The latest run of one workflow or pipeline on a commit."""
+    """A run of one workflow or pipeline on a commit."""
 
     provider: Literal["actions", "azure", "other"]
     id: int
@@ -119,6 +154,7 @@ class Run:
     started_by: str = ""  # this attempt, where the host says
     only_cancelled: bool = False  # the host calls none of its jobs failed
     lags: bool = False  # it has ended, and a job's check does not show that yet
+    overtaken: bool = False  # by a later run of its series; only a branch's runs include such
 
     @property
     def series(self) -> str:
@@ -165,8 +201,10 @@ class Start(BaseModel):
 class Checks:
     head: str
     base: str  # the branch
-    is_fork: bool
     now: float
+    number: int = 0  # of the pull request, or 0 on the default branch
+    is_fork: bool = False
+    base_sha: str = ""
     rules: str = ""  # the version of the library
     runs: tuple[Run, ...] = ()
     base_runs: tuple[Run, ...] = ()
@@ -175,19 +213,30 @@ class Checks:
     twin_starts: tuple[Start, ...] = ()  # of other pull requests with this head
     has_twin: bool = False
     force_pushed_at: str = ""
+    relabelled_at: str = ""  # when a person last changed the title, a label or the milestone
     learnt: tuple[str, ...] = ()  # Azure pipelines seen in this repository
     failing_alike: Mapping[str, set[str]] = field(default_factory=dict)  # authors in the last hour, by problem
     default_branch: str = ""
     author: str = ""  # empty for every first-time contributor
+    witness: str = OUTSIDER  # the author, where they have write access
     sees_checks: bool = True  # a fine-grained token sees only Actions
     earlier_runs: Mapping[str, tuple[Run, ...]] = field(default_factory=dict)  # by commit, where a result is awaited
     missed_runs: tuple[Run, ...] = ()  # attempts on the head that a re-run has replaced
     failed: tuple[Failed, ...] = ()  # as stored, for those commits and the head
-    flakes: Mapping[str, Flake] = field(default_factory=dict)  # by subject
+    flakes: Mapping[tuple[str, str], Flake] = field(default_factory=dict)  # by subject and kind
+    declared: Mapping[str, Declared] = field(default_factory=dict)  # by family
+    branch_failures: Mapping[str, Mapping[int, set[str]]] = field(default_factory=dict)  # of those, by series and run
+    queue: "Checks | None" = None  # of the head's latest commit in the merge queue
+    tree: str = ""  # only of such a commit
     tracking_issues: tuple[TrackingIssue, ...] = ()  # that may track a failure here
     writers: frozenset[str] = frozenset()  # among those who wrote `/azp run` here
     machine_user: str = ""
     rest_organizations: frozenset[str] = frozenset()  # where a build may be retried with Azure's token
+
+    @property
+    def jobs(self) -> list[CiJob]:
+        """The head's, and those in the merge queue."""
+        return [*(job for run in self.runs for job in run.jobs), *(self.queue.jobs if self.queue else ())]
 
     def runs_on(self, sha: str) -> tuple[Run, ...]:
         return self.earlier_runs.get(sha, self.runs if sha == self.head else ())

@@ -130,6 +130,8 @@ class Ci(Section):
     """Azure pipelines that `/triage ci` starts, beside those seen on recent pull requests."""
     groups: dict[str, Pipelines] = Field(default_factory=dict)
     """Names for sets of pipelines, as in `/triage ci rocm`."""
+    test_reports: Names = ()
+    """Artifacts that hold JUnit or TRX reports, to be read beside a failed job's log. `*` is a wildcard."""
     summary_jobs: Names = ()
     """Further jobs that only sum up others, and are folded. `*` is a wildcard."""
 

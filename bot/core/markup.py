@@ -34,6 +34,7 @@ class Note(BaseModel):
     notified: tuple[str, ...] = ()
     report: int = 0  # beside `asked`: the checksum of what the reporter had written by then
     red: tuple[str, ...] = ()  # runs that failed on a pull request, and have not passed since
+    failure: str = ""  # the watched one that an issue is for, packed
 
 
 def checksum(*texts: str) -> int:

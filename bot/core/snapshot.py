@@ -159,7 +159,7 @@ class Snapshot:
         return own_comments(self.thread, self.login, self.memory)
 
     @property
-    def watches_checks(self) -> bool:
+    def follows_checks(self) -> bool:
         """An ordinary comment on an old, red pull request is no reason to start explaining or re-running it."""
         comment = self.command_comment
         names = {command.name for command in comment.commands} if comment and comment.role >= Role.TRIAGE else set()

@@ -82,7 +82,9 @@ def play(scene: Scene, repo: Repository, settle: Callable[[], None]) -> Issue:
         return issue
     if scene.tracked_in:
         repo.open_issue(scene.tracked_in, by="maintainer")
-    earlier = [repo.open_pull(f"An earlier change ({count + 1})") for count in range(scene.flaked_before)]
+    authors = [f"developer-{count + 1}" for count in range(scene.flaked_before)]
+    repo.roles.update(dict.fromkeys(authors, "write"))
+    earlier = [repo.open_pull("An earlier change", by=author) for author in authors]
     repo.world.clock.advance(-EARLIER_RUN_SECONDS * len(earlier))
     failed = [_run_slowly(pull, ci) for pull in earlier for ci in scene.ci]
     settle()

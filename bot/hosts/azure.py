@@ -1,4 +1,4 @@
-"""Azure DevOps builds: their timelines, their logs, and retrying them."""
+"""Azure DevOps builds: their timelines, logs, artifacts and test results, and retrying them."""
 
 import json
 from base64 import b64encode
@@ -19,6 +19,9 @@ from bot.hosts.github import LEAST_LIMIT_WAIT, TIMEOUT
 from bot.settings import Settings
 
 Project = tuple[str, str]  # organisation and project
+BUILDS = "build/builds"
+MOST_JSON = 100 * downloads.MB
+MOST_TESTS = 1000  # in one answer
 
 _OF_PULL_REQUESTS = ("refs/pull/", "refs/heads/gh-readonly-queue/")  # the branches that their builds are made from
 
@@ -88,7 +91,7 @@ class Azure:
             headers["content-type"] = "application/json"
         if token := self._settings.azure_tokens.get(project[0].lower()):
             headers["authorization"] = "Basic " + b64encode(f":{token}".encode()).decode()
-        url = URL(self._settings.azure_url).joinpath(*project, "_apis/build/builds", path) % {"api-version": "7.1"}
+        url = URL(self._settings.azure_url).joinpath(*project, "_apis", path) % {"api-version": "7.1"}
         async with self._session.request(method, url, headers=headers, allow_redirects=False, **options) as response:
             if response.status == HTTPStatus.TOO_MANY_REQUESTS:
                 wait = response.headers.get("retry-after", "")
@@ -103,29 +106,52 @@ class Azure:
                 raise downloads.status_fault(HTTPStatus.UNAUTHORIZED)
             yield response
 
-    async def _json(self, project: Project, path: str) -> Any:
-        async with downloads.within(30), self._call("GET", project, path, "application/json") as response:
+    async def _download(
+        self, project: Project, path: str, accept: str, file: IO[bytes], limit: int, seconds: float, **params: str
+    ) -> None:
+        async with downloads.within(seconds), self._call("GET", project, path, accept, params=params) as response:
+            await downloads.spool(response, file, limit)
+
+    async def _json(self, project: Project, path: str, **params: str) -> Any:
+        with downloads.scratch_file() as file:
+            await self._download(project, path, "application/json", file, MOST_JSON, 30, **params)
             try:
-                return {} if response.status == HTTPStatus.NO_CONTENT else json.loads(await response.read())
+                return json.loads(file.read() or "{}")
             except ValueError:
                 raise Unreadable("Azure's answer was not JSON", transient=True) from None
 
     async def build(self, project: Project, build: int) -> dict[str, Any]:
-        return dict(await self._json(project, str(build)))
+        return dict(await self._json(project, f"{BUILDS}/{build}"))
 
     async def timeline(self, project: Project, build: int) -> list[dict[str, Any]]:
         """A build that never started has none, so its reasons are given as the errors of one failed job."""
-        if await self._is_withheld(project, build):  # logs are found only through the timeline
+        if await self._is_withheld(project, build):  # its logs, artifacts and tests are found only through this
             return await self.anonymous().timeline(project, build)
-        records = (await self._json(project, f"{build}/timeline") or {}).get("records")
+        records = (await self._json(project, f"{BUILDS}/{build}/timeline") or {}).get("records")
         return list(records or _never_started(await self.build(project, build)))
 
     async def log(self, project: Project, build: int, log: int, file: IO[bytes], limit: int, seconds: float) -> None:
-        async with (
-            downloads.within(seconds),
-            self._call("GET", project, f"{build}/logs/{log}", "text/plain") as response,
-        ):
-            await downloads.spool(response, file, limit)
+        await self._download(project, f"{BUILDS}/{build}/logs/{log}", "text/plain", file, limit, seconds)
+
+    async def artifacts(self, project: Project, build: int) -> list[dict[str, Any]]:
+        return list((await self._json(project, f"{BUILDS}/{build}/artifacts")).get("value") or ())
+
+    async def artifact(
+        self, project: Project, build: int, name: str, file: IO[bytes], limit: int, seconds: float
+    ) -> None:
+        path, params = f"{BUILDS}/{build}/artifacts", {"artifactName": name, "$format": "zip"}
+        await self._download(project, path, "application/zip", file, limit, seconds, **params)
+
+    async def test_runs(self, project: Project, build: int) -> list[dict[str, Any]]:
+        params = {"buildUri": f"vstfs:///Build/Build/{build}", "includeRunDetails": "true"}
+        return list((await self._json(project, "test/runs", **params)).get("value") or ())
+
+    async def failed_tests(self, project: Project, test_run: int) -> list[dict[str, Any]]:
+        params = {"outcomes": "Failed,Error,Timeout,Aborted", "$top": str(MOST_TESTS)}
+        failed = (await self._json(project, f"test/runs/{test_run}/results", **params)).get("value") or ()
+        if len(failed) >= MOST_TESTS:
+            raise Unreadable(f"it has {MOST_TESTS:,} failed tests or more")
+        return list(failed)
 
     async def retry(self, project: Project, build: int) -> bool:
         """False where it has been retried already. Check runs lag behind the build, so the build itself is asked."""
@@ -134,7 +160,10 @@ class Azure:
             if present.get("status") != "completed" or present.get("result") == "succeeded":
                 return False
             options = {"params": {"retry": "true"}, "timeout": TIMEOUT}
-            async with downloads.within(30), self._call("PATCH", project, str(build), "application/json", **options):
+            async with (
+                downloads.within(30),
+                self._call("PATCH", project, f"{BUILDS}/{build}", "application/json", **options),
+            ):
                 return True
         except Unreadable as fault:
             reason = f"Azure did not retry build {build}: {fault}"

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.ci.results import store as ci
+from bot.ci.results.store import heads_of
 from bot.core import markup
 from bot.core.snapshot import Memory
 from bot.hosts.github import GitHub
@@ -55,7 +55,7 @@ class Poll:
 
     async def _new_head(self, repo_id: int, number: int) -> Item | None:
         pull = await self._github.get(f"{self._path}/pulls/{number}")
-        heads = await in_thread(ci.heads_of, self._engine, repo_id, number)
+        heads = await in_thread(heads_of, self._engine, repo_id, number)
         if heads and max(heads, key=lambda head: head.at).sha == pull["head"]["sha"]:
             return None
         return {"action": "synchronize" if heads else "opened", "pull_request": pull}

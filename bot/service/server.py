@@ -15,7 +15,7 @@ import aiohttp
 import sqlalchemy as sa
 from aiohttp import web
 
-from bot.ci.flaky import store as ci_history
+from bot.ci.watch.store import purge_ci
 from bot.errors import InputError
 from bot.hosts.auth import Credentials
 from bot.service import app, dashboard, logs
@@ -103,7 +103,7 @@ async def _repeat(what: str, interval: float, chore: Callable[[], Awaitable[None
 async def purge(engine: sa.Engine, worker: Worker) -> None:
     await transact(engine, queue.purge, time.time() - KEEP_JOBS)
     await in_thread(decisions.purge, engine, time.time() - KEEP_DECISIONS)
-    await in_thread(ci_history.purge, engine, time.time())
+    await in_thread(purge_ci, engine, time.time())
     await in_thread(erasure.purge, engine, time.time())
     await worker.purge()
 

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from bot.service import dispatch, durable
 from bot.service.attempt import Attempts, Handler
 from bot.service.blocking import in_thread, transact
-from bot.service.watch import Watch
+from bot.service.stalls import Stalls
 from bot.settings import Settings
 from bot.store import queue, queue_workers, workflows
 from bot.store.database import AWAY
@@ -51,7 +51,7 @@ class Worker:
         self._running: set[asyncio.Task[None]] = set()
         self._executor: durable.Executor | None = None
         self._workers = 1
-        self._watch = Watch(settings.lease)
+        self._stalls = Stalls(settings.lease)
         self.can_write = True  # whether the database took the latest heartbeat
         self._last_beat = self._last_look = time.monotonic()
 
@@ -78,7 +78,7 @@ class Worker:
 
     @property
     def queue_moves(self) -> bool:
-        return not self._watch.stalled
+        return not self._stalls.stalled
 
     async def purge(self) -> None:
         if self._executor:
@@ -155,8 +155,8 @@ class Worker:
         idle = {id_ for id_, worker in taken.items() if worker == self._attempts.worker} - executing
         running = {id_ for id_, worker in taken.items() if worker in alive} - idle
         unattended = (ready | taken.keys()) - running if len(executing) < durable.SLOTS else set()
-        self._watch.note(unattended, running, others_wait)
-        if abandoned := self._watch.abandoned(idle):
+        self._stalls.note(unattended, running, others_wait)
+        if abandoned := self._stalls.abandoned(idle):
             log.warning("nobody ran %d jobs that were on record as running; they resume", len(abandoned))
             executor.cancel(abandoned)
         if dead := set(taken.values()) - alive - {""}:

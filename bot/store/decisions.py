@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.store.database import Database, transaction, upsert
-from bot.store.tables import corrections, decisions, diagnoses, findings, starts
+from bot.store.tables import corrections, decisions, diagnoses, job_verdicts, starts
 
 Entry = Mapping[str, Any]
 
@@ -71,5 +71,5 @@ def totals(engine: sa.Engine) -> dict[str, dict[str, int]]:
 
 def purge(engine: sa.Engine, before: float) -> None:
     with engine.begin() as connection:
-        for table in (decisions, findings):
+        for table in (decisions, job_verdicts):
             connection.execute(table.delete().where(table.c.at < before))

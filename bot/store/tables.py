@@ -217,16 +217,35 @@ pipelines = sa.Table(
     sa.Column("at", sa.Float, nullable=False),
 )
 
+# The commits by which the merge queue tested each pull request.
+queue_commits = sa.Table(
+    "queue_commits",
+    metadata,
+    *_thread_key(),
+    sa.Column("sha", sa.Text, primary_key=True),
+    sa.Column("at", sa.Text, nullable=False),  # GitHub's own time
+)
+
+# What `/triage flaky` recorded, by the issue that it named.
+declared_flakes = sa.Table(
+    "declared_flakes",
+    metadata,
+    sa.Column("repo_id", sa.BigInteger, primary_key=True),
+    sa.Column("test", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+)
+
 # What each failed job's log showed. Jobs of a base branch have the number 0.
-findings = sa.Table(
-    "findings",
+job_verdicts = sa.Table(
+    "job_verdicts",
     metadata,
     *_thread_key(),
     sa.Column("job", sa.Text, primary_key=True),
     sa.Column("rules", sa.Text, nullable=False),  # the version of the library that read it
     sa.Column("problem", sa.Text, nullable=False),
     sa.Column("at", sa.Float, nullable=False, index=True),
-    sa.Column("finding", sa.Text, nullable=False),  # core.checks.Finding
+    sa.Column("verdict", sa.Text, nullable=False),  # core.checks.JobVerdict
 )
 
 starts = sa.Table(
@@ -256,9 +275,10 @@ ci_failures = sa.Table(
     sa.Column("seconds", sa.Integer, nullable=False),
     sa.Column("at", sa.Float, nullable=False),
     sa.Column("passed", sa.Boolean, nullable=False),
-    sa.Column("on_base", sa.Boolean, nullable=False),
+    *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "tree", "witness", "blocked_by", "mended_by")),
     sa.Index("ci_failures_by_commit", "repo_id", "sha"),
     sa.Index("ci_failures_by_time", "repo_id", "at"),
+    sa.Index("ci_failures_by_family", "repo_id", "family", "at"),
 )
 
 branch_runs = sa.Table(

@@ -1,6 +1,7 @@
 """What every step of one task has at hand."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, TypeVar
@@ -44,6 +45,10 @@ class TaskContext:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         return await asyncio.to_thread(call, self.engine, *args, **kwargs)
+
+    @property
+    def now(self) -> float:
+        return time.time()
 
     @property
     def thread_key(self) -> tuple[int, int]:

@@ -38,6 +38,7 @@ class Task(BaseModel):
     at: str = ""  # GitHub's time of the event
     branch: str = ""  # the default branch, where the task may concern its runs
     result: Literal["", "passed", "failed", "job failed"] = ""  # of the run or job that has ended
+    queued: int = 0  # the pull request that this commit of the merge queue tests
     pipeline: str = ""  # the Azure pipeline that has passed
     repo_ids: tuple[int, ...] = ()
     repo_names: tuple[str, ...] = ()

@@ -7,9 +7,10 @@ from itertools import filterfalse
 import sqlalchemy as sa
 
 from bot.analysis.analysis import Analysis
-from bot.ci.reruns import apply as ci_writes
+from bot.ci.reruns.apply import start_ci
+from bot.ci.results.apply import keep_results
 from bot.core import actions
-from bot.core.actions import Action, Plan
+from bot.core.actions import Action, Outcome, Plan
 from bot.core.snapshot import Snapshot
 from bot.core.storable import stored_text
 from bot.errors import Refused
@@ -21,7 +22,6 @@ from bot.store import decisions, memory, teaching
 from bot.tasks.context import TaskContext
 from bot.tasks.task import Task, WriteGuard
 from bot.triage import journal
-from bot.triage.journal import Outcome
 
 COUNT_THUMBS_AFTER = (2 * 86_400, 14 * 86_400)  # seconds; GitHub sends no event for a reaction
 
@@ -145,7 +145,7 @@ class _Applier:
         await self._remember(assigned=self._memory.assigned | {action.login.lower()})
 
     async def _start(self, action: actions.StartCi) -> None:
-        start = await ci_writes.start(self._context, action.start, self._guard)
+        start = await start_ci(self._context, action.start, self._guard)
         if start.state != "sent":
             self._refused(action, start.refusal)
             self._look_again(f"report:{start.key}:{start.how}")
@@ -172,7 +172,7 @@ class _Applier:
         await self._remember(comments=self._memory.comments | found)
         for action in self._plan.actions:
             await self._keep(action)
-        await ci_writes.keep(self._context, self._plan.actions)
+        self.follow_ups += await keep_results(self._context, self._plan.actions)
         additions = [action for action in self._plan.actions if isinstance(action, actions.AddLabel)]
         for action in (action for action in self._plan.actions if id(action) not in self.outcomes):
             together = additions if action in additions else [action]  # one request adds all labels

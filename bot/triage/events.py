@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.ci.results.read.runs import BRANCH_EVENTS
+from bot.ci.events import task_fields
 from bot.commands import first_wording
 from bot.tasks.task import Task, Transfer
 
@@ -48,7 +48,7 @@ def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
             added = payload.get("repositories") or payload.get("repositories_added") or []
             return {"kind": "put_back", "repo_ids": [repository["id"] for repository in added]}
         case "workflow_run" | "check_suite" | "check_run", "completed":
-            return _ci_fields(event, payload[event], payload["repository"])
+            return task_fields(event, payload[event], payload["repository"])
     if action not in _THREAD_ACTIONS.get(event, ()):
         return None
     if event == "pull_request":
@@ -76,35 +76,6 @@ def _transfer(payload: dict[str, Any]) -> Transfer | None:
 def _erasure(repositories: list[dict[str, Any]]) -> dict[str, Any]:
     ids, names = ([repository[key] for repository in repositories] for key in ("id", "full_name"))
     return {"kind": "erase_repositories", "repo_ids": ids, "repo_names": names}
-
-
-def _is_on(branch: str, event: str, run: dict[str, Any], repository: dict[str, Any]) -> bool:
-    """A fork's branch can have the same name; its checks then name no branch."""
-    is_own = event != "workflow_run" or (run.get("head_repository") or repository)["id"] == repository["id"]
-    return bool(is_own and run.get("check_suite", run).get("head_branch") == branch)
-
-
-def _ci_fields(event: str, run: dict[str, Any], repository: dict[str, Any]) -> dict[str, Any] | None:
-    """None for what cannot change a comment or an issue: finding that out later costs requests."""
-    app, branch = (run.get("app") or {}).get("slug"), repository.get("default_branch", "")
-    is_azure = app == "azure-pipelines" and event == "check_run"
-    is_job = app == "github-actions" or (is_azure and "jobId=" in (run.get("details_url") or ""))
-    fields = {"sha": run["head_sha"], "background": True}
-    if _is_on(branch, event, run, repository) and not run.get("event", "").startswith("pull_request"):
-        can_be_watched = run.get("event") in BRANCH_EVENTS or (is_azure and not is_job)
-        return fields | {"kind": "branch", "branch": branch, "gather": run["head_sha"]} if can_be_watched else None
-    if is_job and run["conclusion"] not in ("failure", "timed_out"):  # the end of its run follows
-        return None
-    result = (
-        "job failed" if is_job else "passed" if run["conclusion"] in ("success", "neutral", "skipped") else "failed"
-    )
-    if is_azure and result == "passed":  # a name with brackets may be a job's, which only a look can tell
-        return (
-            fields
-            | {"kind": "commit"}
-            | ({} if run["name"].endswith(")") else {"result": result, "pipeline": run["name"]})
-        )
-    return fields | {"kind": "commit", "result": result, "gather": result}
 
 
 def _comment_fields(action: str, comment: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any] | None:

@@ -12,9 +12,12 @@ from cachetools import LRUCache
 from bot.analysis.analysis import Analysis, conclude
 from bot.analysis.reading import gather
 from bot.ci import watch
-from bot.ci.results import store as ci
-from bot.ci.results.findings import with_findings
-from bot.core.actions import Plan
+from bot.ci.events.read import PullFinder, instead_of_looking, note_event
+from bot.ci.results.apply import recount
+from bot.ci.results.verdicts import analyse_checks
+from bot.ci.watch.apply import apply_branch
+from bot.ci.watch.read import is_own_issue, read_branch
+from bot.core.actions import Outcome, Plan
 from bot.core.snapshot import Snapshot
 from bot.hosts.auth import Credentials
 from bot.hosts.azure import Azure
@@ -25,12 +28,12 @@ from bot.issues.related.read import IssueIndex
 from bot.library import shipped_library
 from bot.model_files import Models
 from bot.settings import Settings
-from bot.store import erasure, repositories
+from bot.store import decisions, erasure, repositories
 from bot.tasks.context import MOST_TRIES, NotYet, TaskContext
 from bot.tasks.models import ModelCache
 from bot.tasks.rules import RuleCache, Rules
 from bot.tasks.task import Task, WriteGuard
-from bot.triage import branch, ci_events
+from bot.triage import journal
 from bot.triage.apply import apply
 from bot.triage.decide import decide
 from bot.triage.read import read
@@ -39,6 +42,11 @@ log = logging.getLogger(__name__)
 
 MOST_INDEXES = 32
 FIRST_WAIT = 2  # seconds, doubled for the next try
+
+
+def _with_verdicts(snapshot: Snapshot) -> Snapshot:
+    """The analyse step, for checks."""
+    return replace(snapshot, checks=snapshot.checks and analyse_checks(snapshot.checks))
 
 
 def _judge(engine: sa.Engine, snapshot: Snapshot, models: Models, index: IssueIndex) -> tuple[Analysis, Plan]:
@@ -67,7 +75,7 @@ class Triage:
         own_workflow: str = "",
     ) -> None:
         self._settings, self._engine, self._has_store = settings, engine, has_store
-        self._own_workflow, self._pulls = own_workflow, ci_events.PullFinder()
+        self._own_workflow, self._pulls = own_workflow, PullFinder()
         self._credentials = Credentials(settings, session)
         self._azure, self._downloader = Azure(settings, session), Downloader(settings)
         self._rules, self._links = RuleCache(settings), LinkReader()
@@ -89,7 +97,7 @@ class Triage:
             return await self._erase(task, moved=task.event == "issues.transferred")
         try:
             context = await self._context(task)
-            if (instead := await ci_events.instead_of_looking(context)) is not None:
+            if (instead := await instead_of_looking(context)) is not None:
                 return instead
             if task.background and self._has_store:
                 context.repository.github.leave_reserve()
@@ -146,12 +154,15 @@ class Triage:
     async def _branch(self, context: TaskContext, guard: WriteGuard) -> list[Task]:
         await context.repository.locate()
         rules, _ = await self._rules_of(context)
-        if not rules.config.ci.watch:
+        if (found := await read_branch(context, rules)) is None:
             return []
-        snapshot, checks, known = await branch.read(context, rules)
-        snapshot = replace(snapshot, checks=(checks := with_findings(checks)))
-        plan = await asyncio.to_thread(watch.decide_branch, snapshot, checks, known)
-        return await branch.apply(context, snapshot, plan, guard)
+        snapshot, branch = found
+        snapshot = await asyncio.to_thread(_with_verdicts, snapshot)
+        plan, outcomes = await asyncio.to_thread(watch.decide_branch, snapshot, branch), dict[int, Outcome]()
+        try:
+            return await apply_branch(context, plan, guard, outcomes)
+        finally:
+            await context.store(decisions.record, journal.entry(context.task, snapshot, plan, outcomes), False)
 
     async def _thread(self, context: TaskContext, guard: WriteGuard) -> list[Task]:
         task, repository = context.task, context.repository
@@ -160,11 +171,11 @@ class Triage:
             context.try_again_first()
             log.info("the thread cannot be seen: it is gone, or the bot has no access")
             return []
-        if task.event.startswith("pull_request."):
-            pushed = task.event.endswith(".synchronize")
-            await context.store(ci.note_head, *context.thread_key, task.sha, task.at, pushed)
-        if not task.may_hold_commands and await branch.is_own_issue(context, issue):
-            return ci_events.after_own_issue(task)
+        await note_event(context, issue)
+        if not task.may_hold_commands and await is_own_issue(context, issue):
+            # Its failure should know that a person closed or reopened it, though its workflow may never run again.
+            is_news = task.branch and task.event in ("issues.closed", "issues.reopened")
+            return [recount(task, f"{task.id}:branch", task.branch)] if is_news else []
         rules, models = await self._rules_of(context)
         await self._carry_logs(task)
 
@@ -173,6 +184,6 @@ class Triage:
             log.info("nothing to do: a command past its hourly limit, or a label that ends no request")
             return []
         index = self._indexes[repository.id] = self._indexes.get(repository.id) or IssueIndex(repository.id)
-        snapshot = replace(snapshot, checks=snapshot.checks and with_findings(snapshot.checks))
+        snapshot = await asyncio.to_thread(_with_verdicts, snapshot) if snapshot.checks else snapshot
         analysis, plan = await context.store(_judge, snapshot, models, index)
-        return await apply(context, snapshot, analysis, plan, guard) + ci_events.recounts(task, snapshot)
+        return await apply(context, snapshot, analysis, plan, guard)

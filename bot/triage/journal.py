@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Iterator, Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from bot.analysis import secrets
 from bot.ci import watch
 from bot.core import actions, labels
-from bot.core.actions import Action, Plan
+from bot.core.actions import Action, Outcome, Plan
 from bot.core.snapshot import OwnComment, Snapshot
 from bot.core.storable import stored_text
 from bot.tasks.task import Task
@@ -21,11 +21,6 @@ _COMMENTS = {
     "reminder": "remind",
     "fixed": "tell of the fix",
 }
-
-
-class Outcome(NamedTuple):
-    outcome: Literal["done", "waiting", "refused", "withheld"]
-    refusal: str = ""
 
 
 def _comment_kind(slot: str) -> str:
@@ -61,6 +56,10 @@ def _in_words(action: Action) -> Iterator[tuple[str, str]]:
             yield f"update #{failure.issue}" if failure.issue else f"open an issue: {title}", reason
         case watch.SayGreen(failure, _, reason):
             yield f"comment on #{failure.issue}", reason
+        case watch.Unblock(numbers):
+            yield f"look again at {', '.join(f'#{number}' for number in numbers)}", "what blocked them has passed"
+        case actions.DeclareFlaky(test, _, reason):
+            yield f"note {test} as flaky", reason
         case actions.LookAgain(reason=reason):
             yield "look again", reason
 
@@ -86,8 +85,8 @@ def _is_named(id_: str, snapshot: Snapshot, taken: list[Action]) -> bool:
 
 def entry(task: Task, snapshot: Snapshot, plan: Plan, outcomes: Mapping[int, Outcome]) -> dict[str, Any]:
     """A row of the decisions table. `outcomes` goes by an action's `id`, and one without is still waiting."""
-    runs = snapshot.checks.runs if snapshot.checks else ()
-    in_logs = sorted({job.finding.problem for run in runs for job in run.jobs} - {"", *plan.memory.wrong})
+    jobs = snapshot.checks.jobs if snapshot.checks else ()
+    in_logs = sorted({job.verdict.problem for job in jobs} - {"", *plan.memory.wrong})
     decided = [(action, outcomes.get(id(action), Outcome("waiting"))) for action in plan.actions]
     decided += [(action, Outcome("withheld")) for action in plan.withheld]
     comments = [action.body for action, _ in decided if isinstance(action, actions.SetComment | watch.SetIssue)]

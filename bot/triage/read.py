@@ -175,9 +175,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
     )
     snapshot = await _after_transfer(context, snapshot)
     if thread.is_pull:
-        with_logs = snapshot.watches_checks or comment is not None
-        checks = await read_checks(context, thread, rules, with_logs, anew)
-        forced = max((event["created_at"] for event in events if event["event"] == "head_ref_force_pushed"), default="")
-        return replace(snapshot, checks=replace(checks, force_pushed_at=forced))
+        with_logs = snapshot.follows_checks or comment is not None
+        return replace(snapshot, checks=await read_checks(context, thread, events, rules, with_logs, anew))
     posts = {0: thread.body} | {post.id: post.body for post in snapshot.reporters_comments}
     return replace(snapshot, downloads=await links.read(posts, thread.author, context, rules, anew))

@@ -91,6 +91,7 @@ rerun_futile: "Not re-run: this does not usually go away by itself."
 rerun_beside: "Not re-run: another job of this run has a failure that a re-run would not cure."
 rerun_cancelled: "Not re-run: someone cancelled this run."
 rerun_running: It can be re-run once the rest of this run has finished.
+rerun_queue: Add the pull request to the queue again.
 rerun_off: "Not re-run: automatic re-runs are off."
 rerun_spent: "Not re-run again: it has had its {{ 'one re-run' if budget == 1 else budget ~ ' re-runs' }} on this commit."
 rerun_outage: "Re-runs are paused: many authors' pull requests failed like this within an hour, which looks like an outage."

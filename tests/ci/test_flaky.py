@@ -8,12 +8,19 @@ from bot.sandbox import WorkflowJob
 from tests.support.bot import CONFIG, only_comment
 from tests.support.ci_logs import FLAKY_TEST, again, compile_error, failed, failing_tests, lost_agent
 
+WRITERS = ("ada", "bo", "cy")
+
+
+@pytest.fixture(autouse=True)
+def writers(repo):
+    repo.roles.update(dict.fromkeys(WRITERS, "write"))
+
 
 @pytest.fixture
 def flake(bot, repo, ci):
-    async def on_commits(count=3, job=None):
-        for _ in range(count):
-            pull = repo.open_pull(by="someone")
+    async def on_commits(count=3, job=None, authors=WRITERS):
+        for author in authors[:count]:
+            pull = repo.open_pull(by=author)
             started = ci(pull, "CI", job or failing_tests())
             await bot.run()
             assert "Flaky" not in only_comment(pull)
@@ -100,8 +107,8 @@ async def test_only_a_pass_on_the_same_commit_counts(bot, repo, ci, flake, pull,
 
 
 async def test_a_failure_that_was_re_run_before_the_bot_looked_counts_too(bot, repo, pull):
-    for _ in range(3):
-        again(repo.open_pull().run("CI", failing_tests()))
+    for author in WRITERS:
+        again(repo.open_pull(by=author).run("CI", failing_tests()))
     await bot.run()
     pull.run("CI", failing_tests())
     await bot.run()
@@ -121,8 +128,8 @@ async def test_an_author_cannot_start_a_first_run(bot, repo, pull):
 @pytest.mark.parametrize("seen", [True, False])
 async def test_a_second_attempt_is_judged_by_what_the_first_did(bot, repo, pull, first, is_flaky, seen):
     repo.commit({CONFIG: "ci: {retries: 0}"})
-    for _ in range(3):
-        again(repo.open_pull().run("CI", failing_tests()))
+    for author in WRITERS:
+        again(repo.open_pull(by=author).run("CI", failing_tests()))
     run = pull.run("CI", compile_error(), WorkflowJob("test", None))
     if seen:  # but only as far as its first job
         await bot.run()
@@ -146,7 +153,7 @@ async def test_a_job_that_first_ran_in_a_second_attempt_can_be_flaky(bot, ci, fl
 @pytest.mark.parametrize("base_ends", ["first", "last"])
 async def test_a_new_run_that_passes_once_the_base_is_mended_is_no_flake(bot, repo, ci, pull, cure, base_ends):
     base = ci(repo, "CI", failing_tests() if base_ends == "first" else WorkflowJob("test", None))
-    hit = [repo.open_pull() for _ in range(3)]
+    hit = [repo.open_pull(by=author) for author in WRITERS]
     runs = [ci(one, "CI", failing_tests()) for one in hit]
     await bot.run()
     if base_ends == "last":

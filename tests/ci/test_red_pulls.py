@@ -25,14 +25,14 @@ async def test_one_comment_follows_the_pull_request_until_it_is_green(bot, repo,
     pull.run("CI", compile_error(), WorkflowJob("test", "skipped"), summary)
     await bot.run()
     comment = only_comment(pull)
-    assert "**1 job failed" in comment
+    assert "**1 failure is new here.** 1 job failed" in comment
     assert "no member named 'frobnicate_all'" in comment
     assert "**New here.**" in comment
     assert "1 summary job folded" in comment
     assert "1 job skipped" in comment
     pull.build("Linux CI", compile_error("x64", "twiddle"))
     await bot.run()
-    assert "**2 jobs failed" in only_comment(pull)
+    assert "2 jobs failed" in only_comment(pull)
     assert "twiddle" in only_comment(pull)
     sha = pull.push()
     await bot.run()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ci.watch import read as tracking_issues
+from bot.ci.tracking import read
 from tests.support.bot import CONFIG, only_comment
 from tests.support.ci_logs import compile_error, failing_tests, lost_agent, network_error
 
@@ -69,7 +69,7 @@ async def test_an_outages_issue_tracks_only_the_problems_that_it_shows(bot, repo
 
 
 async def test_an_older_issue_with_the_same_error_is_linked(bot, repo, ci, pull, monkeypatch):
-    monkeypatch.setattr(tracking_issues, "PAGE", 1)
+    monkeypatch.setattr(read, "PAGE", 1)
     issue = repo.open_issue(
         "It does not build", "```\n/x/knob.cpp:99:1: error: no member named 'frobnicate_all' in 'Knob'\n```"
     )

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from bot.analysis.related import Entry
 from bot.ci.watch.watched import BranchRun
-from bot.core.checks import Finding, Start
+from bot.core.checks import JobVerdict, Start
 from bot.core.snapshot import Memory, Role
 from bot.pages.dashboard.read import ci_costs
 from bot.pages.dashboard.read.overview import Scope
@@ -33,7 +33,7 @@ def test_a_database_of_the_first_release(tmp_path):
     assert (remembered.wrong, remembered.muted_by) == (("link-relocation-overflow",), Role.TRIAGE)
     with engine.connect() as connection:
         assert Start.model_validate_json(connection.scalar(sa.select(tables.starts.c.start))).jobs == ("test",)
-        assert Finding.model_validate_json(connection.scalar(sa.select(tables.findings.c.finding))).retry
+        assert JobVerdict.model_validate_json(connection.scalar(sa.select(tables.job_verdicts.c.verdict))).retry
         assert Entry.from_json(connection.scalar(sa.select(tables.history.c.entry))).packed
     engine.dispose()
 

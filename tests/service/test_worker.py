@@ -9,7 +9,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.errors import Refused, TryLater
-from bot.service import attempt, durable, retries, watch, worker
+from bot.service import attempt, durable, retries, stalls, worker
 from bot.service.inbox import job_for
 from bot.service.worker import Worker
 from bot.settings import from_environment
@@ -294,8 +294,8 @@ async def test_a_job_whose_attempt_leaves_no_record_runs_again(engine, monkeypat
 
 @one_database
 async def test_a_queue_that_nobody_serves_or_whose_jobs_hang_is_reported(engine, monkeypatch):
-    monkeypatch.setattr(watch, "UNATTENDED_LEASES", 0.05)
-    monkeypatch.setattr(watch, "STILL_LEASES", 0.05)
+    monkeypatch.setattr(stalls, "UNATTENDED_LEASES", 0.05)
+    monkeypatch.setattr(stalls, "STILL_LEASES", 0.05)
     started, release = asyncio.Event(), asyncio.Event()
 
     async def handle(task, guard):

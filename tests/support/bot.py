@@ -6,11 +6,10 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from bot.ci.reruns import apply as ci_writes
-from bot.ci.results import read as checks
 from bot.errors import TryLater
 from bot.settings import from_environment
-from bot.triage import branch, ci_events, read
+from bot.tasks import context
+from bot.triage import read
 from bot.triage.events import task_for
 from bot.triage.handler import Triage
 from tests.support.databases import quick_sqlite
@@ -72,7 +71,7 @@ class Bot:
         await self.run()
 
     async def wait(self, seconds):
-        for module in (branch, checks, ci_events, ci_writes, read):
+        for module in (context, read):
             self._monkeypatch.setattr(module, "time", SimpleNamespace(time=lambda: time.time() + seconds))
         due = [task for task in self.later if task.delay <= seconds]
         self.later = [task for task in self.later if task.delay > seconds]

@@ -2,8 +2,8 @@
 
 import time
 
-from bot.ci.results import store as ci
-from bot.core.checks import Finding
+from bot.ci.results.store import save_rows
+from bot.core.checks import JobVerdict
 from bot.issues.related import store as history
 from bot.issues.standing import store as standing
 from bot.store import decisions, queue, repositories, tables, teaching
@@ -56,14 +56,14 @@ def fill(engine):
     history.save(engine, WIDGETS, rows)
     jobs = [(11, "x", "shared"), (11, "y", "shared"), (12, "x", "shared"), (13, "x", "own"), (13, "y", "own")]
     for number, job, kind in jobs:
-        finding = Finding(error=f"fatal: {kind}", fingerprint=kind, specific=True).model_dump_json()
+        verdict = JobVerdict(error=f"fatal: {kind}", fingerprint=kind, specific=True).model_dump_json()
         row = {"repo_id": GEARS, "number": number, "job": job, "rules": "", "problem": "", "at": now}
-        ci.save_rows(engine, tables.findings, [row | {"finding": finding}])
+        save_rows(engine, tables.job_verdicts, [row | {"verdict": verdict}])
 
     starts = [(True, "sent", outcome) for outcome in ("passed", "passed", "passed", "failed", "", "cancelled")]
     for key, (automatic, state, outcome) in enumerate([*starts, (False, "sent", "passed"), (True, "refused", "")]):
         row = {"repo_id": WIDGETS, "number": 20, "key": str(key), "problem": "flaky-mirror", "at": now, "start": "{}"}
-        ci.save_rows(engine, tables.starts, [row | {"automatic": automatic, "state": state, "outcome": outcome}])
+        save_rows(engine, tables.starts, [row | {"automatic": automatic, "state": state, "outcome": outcome}])
 
     job = queue.Job("job-1", "{}", "issues", GEARS, NAMES[GEARS], 3, "2:3", "parked", now, now, 0, 9, f"403 {SCRIPT}")
     with engine.begin() as connection:

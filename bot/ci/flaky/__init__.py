@@ -1,37 +1,19 @@
-"""What failed and then passed on the same commit, and what that makes flaky."""
+"""What is flaky: it failed and then passed on the same code, by evidence that no one author could have made."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from bot.core.checks import Checks, CiJob, Failed, Flake, Run
+from bot.ci.results import SPECIFIC, family, subjects
+from bot.core.checks import BRANCH, Checks, CiJob, Failed, Flake, Run
 
 LEAST_COMMITS = 3
+BROKEN_AFTER = 3  # runs in a row of the default branch
 WINDOW = 30 * 86_400
-MOST_TESTS = 10  # a log's list of failed tests is cut here, so a full one may hide others
-OUTAGE = "outage"
-CAN_FLAKE = ("test:", "error:")
 
 
-def subjects(run: Run, job: CiJob) -> tuple[str, ...]:
-    """What failed, in terms that hold from one commit to the next."""
-    finding = job.finding
-    if finding.retry:
-        return (OUTAGE,)
-    if finding.tests and not finding.infrastructure:
-        return tuple(f"test:{name}" for name in finding.tests)
-    if finding.specific and not finding.infrastructure:
-        return (f"error:{finding.fingerprint}",)
-    return (f"problem:{finding.problem}",) if finding.problem else (f"run:{run.series}",)
-
-
-def family(subject: str) -> str:
-    """A test without its parameters, which can change with each run, as a seed does."""
-    return re.sub(r"(?<=\w)\[.*\]$", "", subject) if subject.startswith("test:") else subject
-
-
-def families(run: Run, job: CiJob) -> set[str]:
-    return set(map(family, subjects(run, job)))
+def is_proven(flake: Flake) -> bool:
+    return flake.passed >= LEAST_COMMITS and (flake.on_branch or flake.witnesses > 1)
 
 
 def _results(run: Run, job: CiJob, checks: Checks) -> Iterator[tuple[int, str, Iterable[str]]]:
@@ -62,33 +44,67 @@ def failed_every_attempt(run: Run, job: CiJob, checks: Checks) -> bool:
     return ran_in > 1 and read.isdisjoint(range(1, ran_in))
 
 
-def flake_of(run: Run, job: CiJob, checks: Checks) -> Flake | None:
-    """The counts of its least flaky test, if all that failed in the job is flaky."""
-    flakes = [checks.flakes.get(subject, Flake(0, 0)) for subject in subjects(run, job)]
-    is_flaky = job.state == "failed" and len(flakes) < MOST_TESTS and min(flakes).passed >= LEAST_COMMITS
-    return min(flakes) if is_flaky and not failed_every_attempt(run, job, checks) else None
+def _broken_on_branch(checks: Checks) -> set[str]:
+    """What has failed in each of the last runs of any one series."""
+    series = defaultdict(dict, {name: dict(runs) for name, runs in checks.branch_failures.items()})
+    for run in checks.base_runs if checks.number else checks.runs:
+        if run.state in ("passed", "failed"):
+            series[run.series][run.id] = {
+                one for job in run.jobs if job.state == "failed" for one in subjects(run, job)
+            }
+    last = ([runs[id_] for id_ in sorted(runs)[-BROKEN_AFTER:]] for runs in series.values())
+    return {subject for runs in last if len(runs) == BROKEN_AFTER for subject in set.intersection(*runs)}
 
 
-def failures(run: Run, job: CiJob, number: int, checks: Checks) -> Iterator[Failed]:
-    finding = job.finding
-    place = checks.head, run.series, job.name, job.ended
-    for subject in () if finding.transient else subjects(run, job):
-        facts = run.id, run.attempt, checks.author, finding.problem, finding.error, job.url, job.seconds, checks.now
-        yield Failed._make((number, *place, subject, *facts, False, False))
+def _broken_in_matrix(run: Run, failed: dict[str, dict[str, str]]) -> set[str]:
+    """What fails in several jobs, where no job of their matrices has been seen to end without it."""
+    showing = defaultdict(list)
+    for job in run.jobs:
+        for subject in failed.get(job.key, ()):
+            showing[subject].append(job.matrix)
+    ended = [job for job in run.jobs if job.state in ("passed", "failed") and not job.verdict.unreadable]
+    telling = [job for job in ended if not job.verdict.infrastructure]
+    return {
+        subject
+        for subject, matrices in showing.items()
+        if len(matrices) > 1 and all(subject in failed.get(job.key, ()) for job in telling if job.matrix in matrices)
+    }
 
 
-def with_base(failed: Iterable[Failed], checks: Checks) -> Iterator[Failed]:
-    """The base branch's run may end after the pull request's, so stored failures are compared with it too."""
-    red = ((run, job) for run in checks.base_runs for job in run.jobs if job.state == "failed")
-    on_base = {subject for run, job in red for subject in subjects(run, job)}
-    return (one._replace(on_base=True) if one.sha == checks.head and one.subject in on_base else one for one in failed)
+def _flake(subject: str, kind: str, checks: Checks) -> Flake | None:
+    declared = checks.declared.get(family(subject))
+    if declared and (kind == declared.kind if declared.kind else kind != "crash"):
+        return Flake(issue=declared.issue)
+    flake = checks.flakes.get((subject, kind))
+    return flake if flake and is_proven(flake) else None
 
 
-def with_passes(failed: Iterable[Failed], checks: Checks) -> Iterator[Failed]:
-    """Marks those whose job has passed since. Unlike a re-run, a new run is merged with a base that may be mended."""
-    for one in failed:
-        runs = (run for run in checks.runs_on(one.sha) if run.series == one.series)
-        comparable = (run for run in runs if run.id == one.run_id or not one.on_base)
-        same = [job for run in comparable for job in run.jobs if job.name == one.job]
-        passed = same and all(job.state == "passed" and job.ended >= one.ended for job in same)
-        yield one._replace(passed=True) if passed and one.subject.startswith(CAN_FLAKE) else one
+def marked(run: Run, checks: Checks) -> Run:
+    """With what is flaky in each failed job."""
+    failed = {job.key: subjects(run, job) for job in run.jobs if job.state == "failed"}
+    if not failed or not (checks.flakes or checks.declared):
+        return run
+    broken, jobs = _broken_on_branch(checks) | _broken_in_matrix(run, failed), []
+    for job in run.jobs:
+        own = failed.get(job.key, {})
+        flakes = {one: flake for one, kind in own.items() if one not in broken and (flake := _flake(one, kind, checks))}
+        counts = flakes and not failed_every_attempt(run, job, checks)
+        jobs.append(replace(job, flakes=flakes, is_flaky=len(flakes) == len(own)) if counts else job)
+    return replace(run, jobs=tuple(jobs))
+
+
+def settled(one: Failed, checks: Checks) -> Failed:
+    """Marked as passed once its job has. That is evidence only where nothing can have changed in between.
+
+    A new run is merged with a base that may be mended, and even a re-run may see a new title or label.
+    """
+    if one.passed or one.number != checks.number or not one.subject.startswith(SPECIFIC):
+        return one
+    same_tree = bool(one.tree) and one.tree == checks.tree
+    for run in checks.runs if same_tree else checks.runs_on(one.sha):
+        same = [job for job in run.jobs if job.name == one.job] if run.series == one.series else []
+        if same and all(job.state == "passed" and job.ended >= one.ended for job in same):
+            may_be_mended = not one.kind and one.ended <= checks.relabelled_at
+            witness = BRANCH if same_tree else checks.witness if run.id == one.run_id and not may_be_mended else ""
+            return one._replace(passed=True, witness=witness)
+    return one

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
-from bot.ci import azp
+from bot.ci import azp, results
 from bot.ci.reruns import starts
-from bot.ci.results import jobs
 from bot.core.actions import Action, LookAgain, SaveStart
 from bot.core.checks import Checks, CiJob, Run, Start
 from bot.core.snapshot import Snapshot
@@ -23,11 +22,11 @@ class Rerun(NamedTuple):
 
 
 def is_transient(job: CiJob, snapshot: Snapshot) -> bool:
-    return job.finding.retry or job.finding.problem in snapshot.config.ci.retry_also
+    return job.verdict.retry or job.verdict.problem in snapshot.config.ci.retry_also
 
 
 def may_pass(job: CiJob, snapshot: Snapshot) -> bool:
-    return is_transient(job, snapshot) or job.flake is not None
+    return is_transient(job, snapshot) or job.is_flaky
 
 
 def _earlier(run: Run, known: Sequence[Start], checks: Checks) -> list[Start]:
@@ -50,7 +49,7 @@ def _obstacle(run: Run, failed: Sequence[CiJob], earlier: Sequence[Start], snaps
         return say("rerun_spent", budget=budget)
     if run.state == "running":
         return say("rerun_running")
-    if run.state == "cancelled" and all(job.finding.retry or job.flake for job in failed):  # not by a time-out, then
+    if run.state == "cancelled" and all(job.verdict.retry or job.is_flaky for job in failed):  # not by a time-out, then
         return say("rerun_cancelled")
     by_person = run.provider == "azure" and azp.requested_since(run.name, run.finished_at, snapshot.thread, checks)
     if by_person or any(starts.is_awaited(start, run.name, checks) for start in earlier):
@@ -61,14 +60,14 @@ def _obstacle(run: Run, failed: Sequence[CiJob], earlier: Sequence[Start], snaps
 
 
 def _postponed(key: str, failed: Sequence[CiJob], snapshot: Snapshot, checks: Checks) -> Rerun | None:
-    problems = {job.finding.problem for job in failed if is_transient(job, snapshot)}
+    problems = {job.verdict.problem for job in failed if is_transient(job, snapshot)}
     authors = max((len({*checks.failing_alike.get(one, ()), checks.author}) for one in problems), default=0)
     if authors >= snapshot.config.ci.outage_after:
         period = int(checks.now // OUTAGE_WINDOW)
         look = LookAgain(f"outage:{key}:{period}", OUTAGE_WINDOW, "to see whether the outage is over")
         return Rerun(say("rerun_outage"), [look])
-    wait = max(job.finding.retry_after for job in failed)
-    left = max(job.finding.seen_at + job.finding.retry_after for job in failed) - checks.now
+    wait = max(job.verdict.retry_after for job in failed)
+    left = max(job.verdict.seen_at + job.verdict.retry_after for job in failed) - checks.now
     if not wait or left <= 0:
         return None
     if not snapshot.has_store:
@@ -80,8 +79,8 @@ def _postponed(key: str, failed: Sequence[CiJob], snapshot: Snapshot, checks: Ch
 def _start(key: str, run: Run, failed: Sequence[CiJob], snapshot: Snapshot, checks: Checks, command: int = 0) -> Start:
     cause = (
         {"problem": FLAKY}
-        if any(job.flake for job in failed)
-        else failed[0].finding.model_dump(include={"problem", "headline"})
+        if any(job.is_flaky for job in failed)
+        else failed[0].verdict.model_dump(include={"problem", "headline"})
     )
     fields: dict[str, Any] = cause | {"jobs": [job.name for job in failed], "command": command}
     return starts.of_run(key, starts.direct_route(run, checks) or "azp", run, snapshot, checks, **fields)
@@ -89,7 +88,7 @@ def _start(key: str, run: Run, failed: Sequence[CiJob], snapshot: Snapshot, chec
 
 def for_author(key: str, command: int, known: Sequence[Start], snapshot: Snapshot, checks: Checks) -> list[Start] | str:
     """The starts that a pull request's author may ask for, or why there are none."""
-    red = [(run, jobs.failed_in(run, snapshot)) for run in checks.runs if run.state == "failed" or run.is_red]
+    red = [(run, results.failed_in(run, snapshot)) for run in checks.runs if run.state == "failed" or run.is_red]
     red = [(run, failed) for run, failed in red if failed or run.state == "failed"]
     if not red or not all(failed and all(may_pass(job, snapshot) for job in failed) for _, failed in red):
         return say("ci_author_only_flaky")

@@ -1,12 +1,9 @@
-"""Applying what was decided about CI: its memory, and starts."""
+"""Starting CI, with the intent stored first."""
 
-import time
 from collections.abc import Iterable
 
 from bot.ci import azp
-from bot.ci.flaky import store as ci_history
-from bot.ci.results import store as ci
-from bot.core.actions import Action, SaveFailures, SaveFinding, SaveStart
+from bot.ci.results.store import save_rows
 from bot.core.checks import Start
 from bot.core.wording import say
 from bot.errors import Refused
@@ -17,31 +14,14 @@ from bot.tasks.context import TaskContext
 from bot.tasks.task import WriteGuard
 
 
-async def _save_starts(context: TaskContext, starts: Iterable[Start]) -> None:
+async def save_starts(context: TaskContext, starts: Iterable[Start]) -> None:
     repo_id, number = context.thread_key
     rows = [
         {"repo_id": repo_id, "number": number, "automatic": not start.command, "start": start.model_dump_json()}
         | start.model_dump(include={"key", "problem", "state", "outcome", "at"})
         for start in starts
     ]
-    await context.store(ci.save_rows, tables.starts, rows)
-
-
-async def keep(context: TaskContext, actions: Iterable[Action]) -> None:
-    repo_id, findings, starts = context.task.repo_id, [], []
-    for action in actions:
-        match action:
-            case SaveFinding(number, job, finding, rules):
-                row = {"repo_id": repo_id, "number": number, "job": job, "rules": rules, "problem": finding.problem}
-                findings.append(row | {"at": finding.seen_at, "finding": finding.model_dump_json()})
-            case SaveFailures(failures):
-                await context.store(ci_history.save_failures, repo_id, [one._asdict() for one in failures])
-            case SaveStart(start):
-                starts.append(start)
-    if findings:
-        await context.store(ci.save_rows, tables.findings, findings)
-    if starts:
-        await _save_starts(context, starts)
+    await context.store(save_rows, tables.starts, rows)
 
 
 async def _send(context: TaskContext, start: Start) -> dict[str, object]:
@@ -58,7 +38,7 @@ async def _send(context: TaskContext, start: Start) -> dict[str, object]:
         await repository.rerun(start.run_id, only_failed=start.how == "actions")
     elif not await context.azure.retry(start.project, start.run_id) and not start.tried and not start.command:
         return {"state": "dropped", "refusal": say("ci_overtaken")}
-    return sent | {"at": time.time()}
+    return sent | {"at": context.now}
 
 
 async def _is_current(context: TaskContext, start: Start) -> bool:
@@ -68,10 +48,10 @@ async def _is_current(context: TaskContext, start: Start) -> bool:
     return bool(pull["head"]["sha"] == start.sha and pull["state"] == "open")
 
 
-async def start(context: TaskContext, start: Start, guard: WriteGuard) -> Start:
+async def start_ci(context: TaskContext, start: Start, guard: WriteGuard) -> Start:
     """Returns it as it stands afterwards."""
     await guard()  # it can wait, so the last look at the head comes after it
-    await _save_starts(context, [start.model_copy(update={"tried": True})])
+    await save_starts(context, [start.model_copy(update={"tried": True})])
     changes: dict[str, object] = {"state": "dropped", "refusal": say("ci_head_moved")}
     if await _is_current(context, start):
         try:
@@ -82,5 +62,5 @@ async def start(context: TaskContext, start: Start, guard: WriteGuard) -> Start:
             hint = " " + say("ci_by_hand", command=azp.comment_for(start.runs)) if can_paste else ""
             changes = {"state": "refused", "refusal": words + hint}
     start = start.model_copy(update=changes | {"tried": True})
-    await _save_starts(context, [start])
+    await save_starts(context, [start])
     return start

@@ -47,7 +47,7 @@ def by_comment(key: str, runs: dict[str, str], snapshot: Snapshot, checks: Check
 
 
 def _new_run(start: Start, name: str, checks: Checks) -> Run | None:
-    for run in checks.runs_on(start.sha):
+    for run in (run for run in checks.runs_on(start.sha) if not run.overtaken or run.id == start.run_id):
         if run.name.lower() == name.lower() and run.occurrence != start.runs[name] and run.state != "waiting":
             return run
     return None

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
-from bot.ci.flaky import OUTAGE
-from bot.core.checks import Finding
+from bot.ci.results import OUTAGE, SPECIFIC
+from bot.core.checks import JobVerdict, Run
+
+SAME_OUTBREAK = 2 * 86_400  # seconds for which a closed issue stands for the same failure in a further workflow
 
 
 class _Stored(BaseModel):
@@ -25,8 +27,10 @@ class BranchRun(_Stored):
     url: str
     at: float
     passed: bool = False
+    cancelled: bool = False
     passed_jobs: tuple[str, ...] = ()
     skipped_jobs: tuple[str, ...] = ()
+    settled: str = ""  # its occurrence, unless a log or a re-run was still awaited
 
     @property
     def has_jobs(self) -> bool:
@@ -53,14 +57,20 @@ class Streak(_Stored):
     last: BranchRun
     last_good: BranchRun | None = None
     good_again: BranchRun | None = None
+    merged: dict[str, tuple[int, ...]] = {}  # the pull requests of the range `GOOD...BAD`, where they are known
+
+    def ended_before(self, run: BranchRun) -> bool:
+        return self.good_again is not None and run.id >= self.good_again.id
 
 
 class WatchedFailure(_Stored):
     key: str
-    subjects: tuple[str, ...]  # see flaky.family
-    findings: tuple[Finding, ...]  # one, or a few of a run that failed in many ways
+    subjects: tuple[str, ...]  # see results.family
+    verdicts: Annotated[tuple[JobVerdict, ...], Field(min_length=1)]  # one, or a few of a run that failed in many ways
     since: float
     streaks: dict[str, Streak] = {}  # by series
+    runs: tuple[int, ...] = ()  # the ids of all that it has hit
+    is_doubtful: bool = False  # see streaks.Sighting
     issue: int = 0
     opened_at: float = 0  # noted before the request
     closed: bool = False  # by a person
@@ -72,15 +82,25 @@ class WatchedFailure(_Stored):
 
     @property
     def is_over(self) -> bool:
-        """If it comes back, it is a new failure. A closed issue does not wait for a workflow that may be retired."""
-        if not self.closed:
-            return self.is_green and not (self.issue or self.opened_at)
-        last = max(streak.last.at for streak in self.streaks.values())
-        return self.is_green or any(one.good_again and one.good_again.at > last for one in self.streaks.values())
+        """If it comes back, it is a new failure."""
+        return self.is_green and (self.closed or not (self.issue or self.opened_at))
+
+    def takes(self, run: BranchRun) -> bool:
+        """Whether the same in that run is still this failure. A closed issue waits for no workflow that is retired."""
+        streak = self.streaks.get(run.series)
+        if self.is_over or not self.closed:
+            return not self.is_over
+        if streak:
+            return not streak.ended_before(run)
+        return all(not one.good_again and run.at < one.last.at + SAME_OUTBREAK for one in self.streaks.values())
+
+    def may_cover(self, families: set[str]) -> bool:
+        """Before a job is analysed, only its tests and specific errors are known."""
+        return any(one in families or not one.startswith(SPECIFIC) for one in self.subjects)
 
     @property
     def problems(self) -> frozenset[str]:
-        return frozenset(finding.problem for finding in self.findings)
+        return frozenset(verdict.problem for verdict in self.verdicts)
 
     def covers(self, family: str, problem: str) -> bool:
         return family in self.subjects and (family != OUTAGE or problem in self.problems)
@@ -89,8 +109,7 @@ class WatchedFailure(_Stored):
 class Hit(NamedTuple):
     family: str
     problem: str
-    number: int  # of the pull request, or 0
-    run_id: int
+    number: int  # of the pull request
     at: float
 
 
@@ -108,8 +127,12 @@ class Branch:
 
     web_url: str  # the repository's
     failures: tuple[WatchedFailure, ...] = ()  # those that this look can change
+    recovered: frozenset[str] = frozenset()  # the keys of those that only their issues told of
     runs: tuple[BranchRun, ...] = ()  # recent ones, of the series that ran on this commit
-    superseded: frozenset[str] = frozenset()  # series in which a later run has begun
+    latest: Mapping[str, int] = field(default_factory=dict)  # the id of the last run begun, by series
+    commits: Mapping[str, int] = field(default_factory=dict)  # newest first, each with the pull request that it merged
     issues: Mapping[str, PresentIssue] = field(default_factory=dict)  # by the failure's key
     hits: tuple[Hit, ...] = ()
     opened_today: int = 0
+    blocked: tuple[tuple[int, str], ...] = ()  # pull requests, each with a job of the branch that failed as it did
+    deciding: tuple[Run, ...] = ()  # this commit's runs of those jobs' workflows, watched or not

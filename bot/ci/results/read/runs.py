@@ -7,12 +7,15 @@ from dataclasses import replace
 from datetime import datetime
 from http import HTTPStatus
 from pathlib import PurePosixPath
-from typing import Any
+from typing import IO, Any
 
-from bot.core.checks import CiJob, Finding, Run, State
+from yarl import URL
+
+from bot.ci.events import BRANCH_EVENTS, queued_for
+from bot.core.checks import CiJob, JobVerdict, Run, State
 from bot.errors import Refused
 from bot.hosts.azure import project_of
-from bot.hosts.downloads import Unreadable
+from bot.hosts.downloads import Unreadable, status_fault
 from bot.tasks.context import TaskContext
 
 _CONCLUSIONS: dict[str, State] = {
@@ -31,8 +34,7 @@ _AZURE_RESULTS: dict[str | None, State] = {
     None: "running",
 }
 _RED = ("failed", "cancelled")
-_PULL_EVENTS = ("pull_request", "pull_request_target", "push")
-BRANCH_EVENTS = ("push", "schedule", "workflow_dispatch", "repository_dispatch", "workflow_run")
+_PULL_EVENTS = ("pull_request", "pull_request_target", "push", "merge_group")
 _TIP_EVENTS = ("issues", "issue_comment", "schedule", "workflow_run")  # their commit is just the default branch's tip
 
 Item = dict[str, Any]
@@ -99,27 +101,26 @@ def _from_checks(checks: Iterable[Item]) -> list[Run]:
         else:
             other = Run("other", check["id"], check["name"], _state(check), "", check.get("html_url") or "")
             runs[_slug(check), check["name"]] = other
-    latest = {}
-    for build_id in sorted(builds):  # a later build of a pipeline replaces the earlier, with all its checks
-        run = _azure_run(build_id, list({check["name"]: check for check in builds[build_id]}.values()))
-        latest[run.workflow] = run
-    return [*latest.values(), *runs.values()]
+    azure = [_azure_run(id_, list({check["name"]: check for check in builds[id_]}.values())) for id_ in sorted(builds)]
+    latest = {run.workflow: run.id for run in azure}
+    return [*(replace(run, overtaken=run.id != latest[run.workflow]) for run in azure), *runs.values()]
 
 
 def _from_workflows(
     listed: list[Item], names: dict[int, str], checks: list[Item] | None, events: tuple[str, ...]
 ) -> list[Run]:
-    """The latest run of each workflow and event. One of another event is only named, as another app's check is."""
-    latest = {(run["workflow_id"], run["event"]): run for run in sorted(listed, key=lambda run: run["id"])}
+    """A run of another event is only named, as another app's check is."""
+    latest = {(run["workflow_id"], run["event"]): run["id"] for run in sorted(listed, key=lambda run: run["id"])}
     red_suites = {(check.get("check_suite") or {}).get("id") for check in checks or () if _state(check) in _RED}
     rank = {event: index for index, event in enumerate(events)}
-    runs: dict[str, Run] = {}
-    for run in sorted(latest.values(), key=lambda run: (rank.get(run["event"], len(rank)), run["workflow_id"])):
+    runs, taken = [], dict[str, tuple[int, str]]()
+    for run in sorted(listed, key=lambda run: (rank.get(run["event"], len(rank)), run["workflow_id"], run["id"])):
         title = names.get(run["workflow_id"]) or run["name"] or run["path"]  # a run's own name is its `run-name`
         spellings = (title, f"{title} ({run['event']})", f"{title} ({run['event']} {run['workflow_id']})")
-        name, attempt = next(name for name in spellings if name not in runs), run.get("run_attempt", 1)
+        series, attempt = (run["workflow_id"], run["event"]), run.get("run_attempt", 1)
+        name = next(name for name in spellings if taken.setdefault(name, series) == series)
         is_red = _state(run) in _RED or (_state(run) == "running" and run.get("check_suite_id") in red_suites)
-        runs[name] = Run(
+        one = Run(
             "actions" if run["event"] in events else "other",
             *(run["id"], name, _state(run), f"{run['id']}:{attempt}", run["html_url"], attempt, run["updated_at"]),
             is_red=is_red and run["event"] in events,
@@ -127,14 +128,16 @@ def _from_workflows(
             event=run["event"],
             aliases=(title, PurePosixPath(run["path"]).name),
             started_by=(run.get("triggering_actor") or {}).get("login", ""),
+            overtaken=run["id"] != latest[series],
         )
-    return list(runs.values())
+        runs.append(one)
+    return runs
 
 
-async def check_runs(context: TaskContext, ref: str) -> list[Item] | None:
-    """None where the token may not read checks, as a fine-grained one may not."""
+async def check_runs(context: TaskContext, ref: str, every: bool = False) -> list[Item] | None:
+    """The latest of each name, or `every` one. None where the token may not read checks, as a fine-grained one."""
     try:
-        return await context.repository.items(f"commits/{ref}/check-runs", "check_runs")
+        return await context.repository.items(f"commits/{ref}/check-runs{'?filter=all' * every}", "check_runs")
     except Refused as refusal:
         if refusal.status != HTTPStatus.FORBIDDEN:
             raise
@@ -148,25 +151,41 @@ async def _workflow_names(context: TaskContext) -> dict[int, str]:
         return {}
 
 
+def _belongs(run: Item, branch: str) -> bool:
+    """The merge queue moves a branch to the very commit that it has tested, so its runs are that branch's too."""
+    if run["event"] == "merge_group":
+        return branch in ("", queued_for(run["head_branch"])[0])
+    return run["event"] in BRANCH_EVENTS and run["head_branch"] == branch if branch else run["event"] not in _TIP_EVENTS
+
+
 async def runs_of(context: TaskContext, checks: list[Item] | None, sha: str, branch: str = "") -> list[Run]:
-    """Without the jobs of Actions runs. With a `branch` they are that branch's runs, and else a pull request's."""
+    """Without the jobs of Actions runs: all that a `branch` had on the commit, or a pull request's latest."""
     try:
         listed = await context.repository.items(f"actions/runs?head_sha={sha}", "workflow_runs") if sha else []
+        others = [check for check in checks or () if _slug(check) != "github-actions"]
     except Refused:  # the bot may not read Actions, whose checks then count as any other app's
-        return _from_checks(checks or ())
+        listed, others = [], checks or []
     listed = [
         run
         for run in listed
-        if (
-            run["event"] in BRANCH_EVENTS and run["head_branch"] == branch
-            if branch
-            else run["event"] not in _TIP_EVENTS
-        )
+        if _belongs(run, branch)
         and context.own_workflow not in (run["path"].partition("@")[0], run["name"] or run["path"])
     ]
     names = await _workflow_names(context) if listed else {}
-    workflows = _from_workflows(listed, names, checks, BRANCH_EVENTS if branch else _PULL_EVENTS)
-    return [*workflows, *_from_checks(check for check in checks or () if _slug(check) != "github-actions")]
+    workflows = _from_workflows(listed, names, checks, (*BRANCH_EVENTS, "merge_group") if branch else _PULL_EVENTS)
+    return [run for run in (*workflows, *_from_checks(others)) if branch or not run.overtaken]
+
+
+async def download_from_actions(context: TaskContext, path: str, file: IO[bytes], limit: int, seconds: float) -> None:
+    try:
+        found = await context.repository.github.text_or_location(f"{context.repository.path}/actions/{path}")
+    except Refused as refusal:
+        raise status_fault(refusal.status, is_log=True) from None
+    if isinstance(found, URL):
+        return await context.downloader.fetch(found, file, limit, seconds, vouched=True)
+    file.write(found)
+    file.seek(0)
+    return None
 
 
 async def red_statuses(context: TaskContext, sha: str) -> list[Run]:
@@ -182,9 +201,15 @@ async def red_statuses(context: TaskContext, sha: str) -> list[Run]:
     ]
 
 
+def azure_reference(path: str, attempt: int) -> str:
+    """From `STAGE.PHASE.JOB`, in which a part that has no name of its own may be left out."""
+    return ".".join((*(part for part in path.split(".") if part not in ("", "__default")), str(attempt)))
+
+
 def _azure_job(job: Item, records: list[Item], run: Run) -> CiJob:
     tasks = [task for task in records if task.get("parentId") == job["id"] and task.get("result") == "failed"]
     tasks.sort(key=lambda task: task.get("order") or 0)
+    phase = next((record for record in records if record["id"] == job.get("parentId")), job)
     issues = [issue for record in (job, *tasks) for issue in record.get("issues") or ()]
     return CiJob(
         f"azure:{run.id}:{job['id']}:{job.get('attempt', 1)}:{job.get('result')}",
@@ -195,6 +220,9 @@ def _azure_job(job: Item, records: list[Item], run: Run) -> CiJob:
         messages="\n".join(f"##[error]{issue.get('message')}" for issue in issues if issue.get("type") == "error"),
         ended=job.get("finishTime") or f"attempt {job.get('attempt', 1)}",
         seconds=_seconds(job.get("startTime"), job.get("finishTime")),
+        step=tasks[0]["name"] if tasks else "",
+        matrix=phase["name"].partition(" (")[0],
+        references=(job["id"], azure_reference(job.get("identifier") or "", job.get("attempt", 1))),
     )
 
 
@@ -207,7 +235,10 @@ def actions_job(job: Item) -> CiJob:
         logs=(job["id"],),
         check_id=job["id"],
         ended=ended or "",
+        started=started or "",
         seconds=_seconds(started, ended),
+        step=next((step["name"] for step in job.get("steps") or () if step["conclusion"] == "failure"), ""),
+        matrix=job["name"].partition(" (")[0],
     )
 
 
@@ -236,8 +267,8 @@ async def _with_listed_jobs(context: TaskContext, run: Run) -> Run:
     except Unreadable as fault:
         if fault.transient:
             context.try_again_first()
-        unread = Finding(unreadable=str(fault), transient=fault.transient)
-        return replace(run, jobs=tuple(replace(job, finding=unread) if job.state in _RED else job for job in run.jobs))
+        unread = JobVerdict(unreadable=str(fault), transient=fault.transient)
+        return replace(run, jobs=tuple(replace(job, verdict=unread) if job.state in _RED else job for job in run.jobs))
     attempt = max((record.get("attempt", 1) for record in records if record["type"] == "Job"), default=1)
     return replace(run, jobs=azure_jobs(records, run), attempt=attempt)
 

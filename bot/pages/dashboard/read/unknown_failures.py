@@ -12,9 +12,9 @@ from bot.analysis import patterns
 from bot.analysis.problem import Problem
 from bot.pages.dashboard.read import ci_costs
 from bot.pages.dashboard.read.overview import Scope, in_repository, with_repository, within
-from bot.store.tables import corrections, findings, history, lessons, repositories
+from bot.store.tables import corrections, history, job_verdicts, lessons, repositories
 
-NEWEST_FINDINGS = 5000  # their fingerprints are inside JSON, so they are grouped here
+NEWEST_VERDICTS = 5000  # their fingerprints are inside JSON, so they are grouped here
 
 
 class Recurring(NamedTuple):
@@ -47,13 +47,13 @@ def _in_issues(connection: sa.Connection, scope: Scope) -> Iterator[_Sighting]:
 
 
 def _in_ci(connection: sa.Connection, scope: Scope) -> Iterator[_Sighting]:
-    flaky = {(test.repo, test.error) for test in ci_costs.flaky_tests(connection, scope, time.time())}
-    query = with_repository(findings).where(within(findings, scope), findings.c.number != 0)
-    for row in connection.execute(
-        query.order_by(findings.c.at.desc(), findings.c.number.desc()).limit(NEWEST_FINDINGS)
-    ):
-        if (one := json.loads(row.finding)).get("specific"):
-            explained = bool(row.problem) or (row.repo, one["error"]) in flaky
+    flaky = ci_costs.flaky_subjects(connection, scope, time.time())
+    query = with_repository(job_verdicts).where(within(job_verdicts, scope), job_verdicts.c.number != 0)
+    newest = query.order_by(job_verdicts.c.at.desc(), job_verdicts.c.number.desc()).limit(NEWEST_VERDICTS)
+    for row in connection.execute(newest):
+        if (one := json.loads(row.verdict))["specific"]:
+            first = next((f"test:{name}" for name in one["tests"]), f"error:{one['fingerprint']}")
+            explained = bool(row.problem) or (row.repo_id, first) in flaky
             yield _Sighting(row.repo.lower(), one["fingerprint"], row.number, one["error"], explained, True)
 
 

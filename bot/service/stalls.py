@@ -19,7 +19,7 @@ class _Ages:
         return {name: now - since for name, since in self._since.items()}
 
 
-class Watch:
+class Stalls:
     def __init__(self, lease: float) -> None:
         self._lease = lease
         self._unattended, self._running, self._abandoned = _Ages(), _Ages(), _Ages()

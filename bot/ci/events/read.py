@@ -1,13 +1,12 @@
-"""From a finished check to a look at a pull request, spending as few requests as can be."""
+"""What an event costs: finding a commit's pull request, and whether it is time to look at it."""
 
-import time
 from http import HTTPStatus
+from typing import Any
 
 from cachetools import TTLCache
 
-from bot.ci.flaky import store as ci_history
-from bot.ci.results import store as ci
-from bot.core.snapshot import Snapshot
+from bot.ci.flaky.store import end_declarations
+from bot.ci.results import store
 from bot.errors import Refused
 from bot.tasks.context import TaskContext
 from bot.tasks.task import Task
@@ -18,7 +17,6 @@ GATHER = 2  # seconds in which a commit's events become one look
 # The least seconds between two reports of one commit's failures: by the reports so far, or the runs that have failed.
 JOB_GAPS = (0, 5, 10, 60, 180)
 RUN_GAPS = (0, 0, 0, 0, 0, 180)
-COUNT_LATER = 60  # seconds until a watched failure's issue counts a pull request
 
 
 class PullFinder:
@@ -45,11 +43,13 @@ class PullFinder:
         """The work is done in each pull request's own partition."""
         task = context.task
         key = task.repo_id, task.sha
-        numbers = await context.store(ci.pulls_at, *key) or self._searched.get(key)
+        if task.queued:
+            await context.store(store.note_queued, task.repo_id, task.queued, task.sha, task.at)
+        numbers = [task.queued] if task.queued else await context.store(store.pulls_at, *key) or self._searched.get(key)
         if numbers is None:
             numbers = self._searched[key] = await self._search(context)
         if numbers and task.pipeline:
-            await context.store(ci.learn_pipelines, task.repo_id, [task.pipeline])
+            await context.store(store.learn_pipelines, task.repo_id, [task.pipeline])
         delay = context.has_store * GATHER * (2 if task.result == "job failed" else 1)  # its run may be about to end
         gather = f"{'passed' if task.result == 'passed' else 'failed'}:{task.sha}"
         fields = {"sha": task.sha, "result": task.result, "gather": gather, "delay": delay}
@@ -62,28 +62,21 @@ async def instead_of_looking(context: TaskContext) -> list[Task] | None:
     if task.kind != "thread" or not task.result or not context.has_store:
         return None
     if task.result == "passed":
-        return None if await context.store(ci_history.has_record, *context.thread_key) else []
-    reported = await context.store(ci_history.reported, *context.thread_key, task.sha)
-    gaps, count = (JOB_GAPS, reported.looks) if task.result == "job failed" else (RUN_GAPS, reported.series)
-    wait = reported.last_at + gaps[min(count, len(gaps) - 1)] - time.time()
+        return None if await context.store(store.has_record, *context.thread_key) else []
+    looks, series, last_at = await context.store(store.reported, *context.thread_key, task.sha)
+    gaps, count = (JOB_GAPS, looks) if task.result == "job failed" else (RUN_GAPS, series)
+    wait = (last_at or 0) + gaps[min(count, len(gaps) - 1)] - context.now
     if wait <= 0:
         return None
     return [task.model_copy(update={"id": f"{task.id}:due", "delay": wait, "result": ""})]
 
 
-def recounts(task: Task, snapshot: Snapshot) -> list[Task]:
-    """For a pull request that fails as the default branch does."""
-    checks = snapshot.checks
-    if not checks or not any(issue.subjects for issue in checks.tracking_issues):
-        return []
-    later = task.follow_up(f"{task.repo_id}:{task.number}:recount:{checks.head}", "checks", number=0, delay=COUNT_LATER)
-    fields = {"kind": "branch", "branch": checks.default_branch, "gather": "recount", "background": True}
-    return [later.model_copy(update=fields)]
-
-
-def after_own_issue(task: Task) -> list[Task]:
-    """Its failure should know that a person closed or reopened it, though its workflow may never run again."""
-    if task.event not in ("issues.closed", "issues.reopened") or not task.branch:
-        return []
-    look = task.follow_up(f"{task.id}:branch", task.event, number=0, branch=task.branch, gather="recount")
-    return [look.model_copy(update={"kind": "branch"})]
+async def note_event(context: TaskContext, issue: dict[str, Any]) -> None:
+    """What must be stored whatever becomes of the look."""
+    task = context.task
+    if task.event.startswith("pull_request."):
+        await context.store(
+            store.note_head, *context.thread_key, task.sha, task.at, task.event.endswith(".synchronize")
+        )
+    elif task.event == "issues.closed" and issue["state"] == "closed":
+        await context.store(end_declarations, *context.thread_key)
