@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from bot.errors import Refused, TryLater
 from bot.hosts.auth import Credentials
+from bot.hosts.repository import Repository
 from bot.service import metrics
 from bot.service.blocking import in_thread, transact
 from bot.service.polling import Poll, seconds
@@ -59,23 +60,31 @@ class CatchUp:
         now = int(time.time())
         last_round = await self._bookmark("poll")
         complete = max(now - _CLOCKS_DIFFER, last_round or now)
-        names = {row.name.lower() for row in await in_thread(repositories.known, self._engine)}
-        names |= {name for name in self._settings.repositories if "/" in name and not set(name) & set("*?[")}
-        sinces = {name: await self._bookmark(f"poll:{name}") or last_round or now for name in names}
-        for name, since in sinces.items():
-            await self._set_bookmark(f"poll:{name}", since)
+        known = await in_thread(repositories.known, self._engine)
+        listed = [name for name in self._settings.repositories if "/" in name and not set(name) & set("*?[")]
+        # One that has sent no event yet has the id 0 here, and its bookmark goes by its name until then.
+        sinces = {}
+        for id_, name in (*((row.id, row.name.lower()) for row in known), *((0, name) for name in listed)):
+            since = await self._bookmark(f"poll:{id_ or name}") or await self._bookmark(f"poll:{name}")
+            sinces[id_, name] = since or last_round or now
+            await self._set_bookmark(f"poll:{id_ or name}", sinces[id_, name])
         await self._set_bookmark("poll", complete)
         if last_round is None:
             return
-        github = await self._credentials.client(None)
-        for name in sorted(filter(self._settings.serves, names)):
+        github, polled = await self._credentials.client(None), set()
+        for (id_, name), since in sinces.items():
+            repository = Repository(github, id_, name)
             try:
-                async for event in Poll(github, self._engine, name, sinces[name]).deliveries():
-                    await self._store(*event)
+                if id_ and self._settings.serves(name.partition("~")[0]):
+                    await repository.locate()
+                if self._settings.serves(repository.name) and repository.name.lower() not in polled:
+                    polled.add(repository.name.lower())
+                    async for event in Poll(github, self._engine, repository.name, since).deliveries():
+                        await self._store(*event)
             except (TryLater, Refused) as error:
                 log.warning("cannot poll: %s", error, extra={"repo": name})
             else:
-                await self._set_bookmark(f"poll:{name}", complete)
+                await self._set_bookmark(f"poll:{id_ or name}", complete)
 
     async def _store(self, delivery_id: str, event: str, payload: object) -> None:
         job = await in_thread(job_from, self._settings, delivery_id, event, payload)

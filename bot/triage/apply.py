@@ -15,9 +15,9 @@ from bot.core.snapshot import Snapshot
 from bot.core.storable import stored_text
 from bot.errors import Refused
 from bot.issues import standing
-from bot.issues.related import store as history
 from bot.issues.related.read import issue_of
-from bot.issues.standing import store as stored_standing
+from bot.issues.related.store import Issue, mark_diagnosed, save_issues
+from bot.issues.standing.store import save_standing
 from bot.store import decisions, memory, teaching
 from bot.tasks.context import TaskContext
 from bot.tasks.task import Task, WriteGuard
@@ -70,7 +70,7 @@ class _Applier:
         context, thread = self._context, self._snapshot.thread
         match action:
             case actions.Teach(problem, _, matched):
-                await context.store(history.mark_diagnosed, context.task.repo_id, matched)
+                await context.store(mark_diagnosed, context.task.repo_id, matched)
                 await context.store(teaching.teach, context.task.repo_id, problem.id, problem.model_dump_json())
             case actions.SwitchProblem(id_, on):
                 await context.store(teaching.switch, context.task.repo_id, id_, on)
@@ -201,22 +201,22 @@ async def apply(
     def record(connection: sa.Connection, entry: decisions.Entry) -> None:
         decisions.record(connection, entry, snapshot.is_new, journal.in_place(snapshot))
 
-    def save_plan(engine: sa.Engine) -> history.Issue | None:
+    def save_plan(engine: sa.Engine) -> Issue | None:
         issue = None if thread.is_pull else issue_of(thread, analysis, plan.diagnoses)
         entry = journal.entry(context.task, snapshot, plan, {})
         with engine.begin() as connection:
-            history.save(connection, context.task.repo_id, [issue] if issue else [])
+            save_issues(connection, context.task.repo_id, [issue] if issue else [])
             record(connection, entry)
         return issue
 
-    def save_outcome(engine: sa.Engine, issue: history.Issue | None) -> decisions.Entry:
+    def save_outcome(engine: sa.Engine, issue: Issue | None) -> decisions.Entry:
         entry, after = journal.entry(context.task, snapshot, plan, applier.outcomes), applier.after
         with engine.begin() as connection:
             if applier.outcomes:
                 record(connection, entry)
             if issue:
                 row = standing.of_issue(after, analysis, plan) | {"title": issue.title}
-                stored_standing.save(connection, *context.thread_key, row, standing.of_replies(after))
+                save_standing(connection, *context.thread_key, row, standing.of_replies(after))
         return entry
 
     issue = await context.store(save_plan)

@@ -13,8 +13,8 @@ from bot.core import markup, transfers
 from bot.core.snapshot import CommandComment, EarlierIssue, LabelEvent, Memory, Role, Snapshot, Trigger, recalled
 from bot.errors import Refused
 from bot.issues.links.read import LinkReader
-from bot.issues.notices import read as other_issues
-from bot.issues.related import store as history
+from bot.issues.notices.read import notices, open_issues
+from bot.issues.related.store import issue_texts
 from bot.store import erasure, memory
 from bot.tasks.context import TaskContext
 from bot.tasks.rules import Rules
@@ -142,7 +142,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
     thread = replace(thread, closed_by=closers[-1] if closers else "")
     taken_off = (event.get("assignee") or {} for event in events if event["event"] == "unassigned")
     stored, revision = await context.store(memory.load, *context.thread_key)
-    texts = await context.store(history.texts, repository.id) if permitted(comment, "learn") else []
+    texts = await context.store(issue_texts, repository.id) if permitted(comment, "learn") else []
     snapshot = Snapshot(
         thread,
         rules.library,
@@ -162,9 +162,9 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
         label_events=_label_events(events),
         repo_labels={label["name"].lower(): label["name"] for label in await repository.items("labels")},
         history=tuple(EarlierIssue(*row) for row in texts),
-        open_issues=await other_issues.open_issues(context, rules) if permitted(comment, "fixed") else (),
+        open_issues=await open_issues(context, rules) if permitted(comment, "fixed") else (),
         fixes=rules.fixes,
-        notices={} if thread.is_pull else await other_issues.notices(context, rules),
+        notices={} if thread.is_pull else await notices(context, rules),
         unassigned=frozenset(user.get("login", "").lower() for user in taken_off),
         taught=rules.taught,
         forgotten=rules.forgotten,

@@ -143,3 +143,14 @@ async def test_a_token_and_an_app_treat_updates_of_a_known_issue_alike(box, repo
     edited.edit(body="Is it meant to take an hour?"), edited.comment("+1", by="bystander"), reopened.reopen()
     await (bot.round() if token else deliver())
     assert [len(issue.bot_comments) for issue in (unseen, *issues)] == [0, 0, 0, 0, 1, 1]
+
+
+async def test_polling_follows_a_repository_whose_name_another_has_taken(box, repo, engine, session):
+    bot = Bot(box.environment(token=True) | {"TRIAGEBOT_REPOSITORIES": "acme/widgets acme/v*"}, engine, session)
+    await bot.round()
+    repo.open_issue("Hello")
+    await bot.round()
+    repo.rename("vault")
+    issues = [report(repo), report(box.repository())]
+    await bot.round()
+    assert [len(issue.bot_comments) for issue in issues] == [1, 1]

@@ -4,8 +4,8 @@ import time
 
 from bot.ci.results.store import save_rows
 from bot.core.checks import JobVerdict
-from bot.issues.related import store as history
-from bot.issues.standing import store as standing
+from bot.issues.related.store import Issue, save_issues
+from bot.issues.standing.store import save_standing
 from bot.store import decisions, queue, repositories, tables, teaching
 from tests.support.browser import SCRIPT
 
@@ -36,7 +36,7 @@ def stand(engine, number, days_ago=0, **differences):
     issue |= dict.fromkeys(("url", "guess", "guess_evidence"), "") | {"problems": [], "asked": [], "disputed": []}
     issue |= {"title": f"Issue {number}", "author": "reporter", "opened_at": time.time() - days_ago * 86_400}
     issue |= {"is_open": True, "versions": {}, "similar_to": 0, "similarity": 0} | differences
-    standing.save(engine, WIDGETS, number, issue, [])
+    save_standing(engine, WIDGETS, number, issue, [])
     return issue
 
 
@@ -52,8 +52,8 @@ def fill(engine):
     teaching.switch(engine, GEARS, "build-hang", active=False)
 
     issues = [(4, "a", False), (5, "a", False), (6, "a", False), (7, "lone", False), (8, "b", True), (9, "b", True)]
-    rows = [history.Issue(n, "", "", "", "", f"error: {kind} {SCRIPT}", kind, known) for n, kind, known in issues]
-    history.save(engine, WIDGETS, rows)
+    rows = [Issue(n, "", "", "", "", f"error: {kind} {SCRIPT}", kind, known) for n, kind, known in issues]
+    save_issues(engine, WIDGETS, rows)
     jobs = [(11, "x", "shared"), (11, "y", "shared"), (12, "x", "shared"), (13, "x", "own"), (13, "y", "own")]
     for number, job, kind in jobs:
         verdict = JobVerdict(error=f"fatal: {kind}", fingerprint=kind, specific=True).model_dump_json()

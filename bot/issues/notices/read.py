@@ -14,7 +14,7 @@ from bot.analysis.signatures import Library
 from bot.analysis.thread import MAINTAINERS
 from bot.core.snapshot import Notice, OpenIssue
 from bot.issues.notices import is_notice
-from bot.issues.standing import store as standing
+from bot.issues.standing.store import open_standings
 from bot.store import teaching
 from bot.tasks.context import TaskContext
 from bot.tasks.rules import Rules
@@ -58,7 +58,7 @@ async def notices(context: TaskContext, rules: Rules) -> dict[int, Notice]:
 
 
 async def open_issues(context: TaskContext, rules: Rules) -> tuple[OpenIssue, ...]:
-    known = await context.store(standing.diagnosed, context.task.repo_id)
+    known = await context.store(open_standings, context.task.repo_id)
     wrong = await context.store(teaching.marked_wrong, context.task.repo_id)
     found = []
     async for item in _issues(context, "state=open", MOST_OPEN):

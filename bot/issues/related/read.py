@@ -10,15 +10,15 @@ from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.thread import Thread
 from bot.core.storable import stored_text
-from bot.issues.related import store as history
+from bot.issues.related import store
 
 BATCH = 2000
 OVERLAP = 50  # PostgreSQL can commit a lower sequence number after a higher one
 
 
-def issue_of(thread: Thread, analysis: Analysis, diagnoses: Sequence[Diagnosis]) -> history.Issue:
+def issue_of(thread: Thread, analysis: Analysis, diagnoses: Sequence[Diagnosis]) -> store.Issue:
     failure = analysis.failure if analysis.failure and analysis.failure.specific else None
-    return history.Issue(
+    return store.Issue(
         thread.number,
         stored_text(thread.title),
         stored_text(thread.body),
@@ -41,7 +41,7 @@ class IssueIndex:
     def catch_up(self, engine: sa.Engine) -> None:
         with self._lock:
             while True:
-                rows = history.changes(engine, self._repo_id, max(self._seen, default=0) - OVERLAP, self._seen, BATCH)
+                rows = store.changes(engine, self._repo_id, max(self._seen, default=0) - OVERLAP, self._seen, BATCH)
                 for row in rows:
                     self._index.add(row.number, related.Entry.from_json(row.entry))
                     self._numbers.add(row.number)
@@ -50,8 +50,8 @@ class IssueIndex:
                 self._seen = {seq for seq in seen if seq > newest - OVERLAP}
                 if len(rows) < BATCH:
                     break
-            if history.count(engine, self._repo_id) < len(self._numbers):
-                for erased in self._numbers - history.numbers(engine, self._repo_id):
+            if store.count(engine, self._repo_id) < len(self._numbers):
+                for erased in self._numbers - store.numbers(engine, self._repo_id):
                     self._index.remove(erased)
                     self._numbers.remove(erased)
 

@@ -36,7 +36,7 @@ _CHANGES = (
 )
 
 
-def save(database: Database, repo_id: int, issues: Iterable[Issue]) -> None:
+def save_issues(database: Database, repo_id: int, issues: Iterable[Issue]) -> None:
     _write(database, repo_id, "", issues, replace=True)
 
 
@@ -83,7 +83,7 @@ def numbers(engine: sa.Engine, repo_id: int) -> set[int]:
         return set(connection.scalars(sa.select(history.c.number).filter_by(repo_id=repo_id)))
 
 
-def texts(engine: sa.Engine, repo_id: int) -> list[tuple[int, str]]:
+def issue_texts(engine: sa.Engine, repo_id: int) -> list[tuple[int, str]]:
     """Newest first."""
     query = sa.select(*history.c["number", "title", "body", "later"]).filter_by(repo_id=repo_id)
     with engine.connect() as connection:

@@ -11,7 +11,7 @@ from bot.store.tables import issues, replies
 Values = Mapping[str, Any]
 
 
-def save(database: Database, repo_id: int, number: int, issue: Values, its_replies: Iterable[Values]) -> None:
+def save_standing(database: Database, repo_id: int, number: int, issue: Values, its_replies: Iterable[Values]) -> None:
     key = {"repo_id": repo_id, "number": number}
     with transaction(database) as connection:
         upsert(connection, issues, {**key, **issue})
@@ -19,7 +19,7 @@ def save(database: Database, repo_id: int, number: int, issue: Values, its_repli
             upsert(connection, replies, {**key, **reply})
 
 
-def diagnosed(engine: sa.Engine, repo_id: int) -> dict[int, tuple[list[str], dict[str, str], bool]]:
+def open_standings(engine: sa.Engine, repo_id: int) -> dict[int, tuple[list[str], dict[str, str], bool]]:
     """For each open issue: its problems, its reporter's versions, and whether it is muted."""
     query = sa.select(*issues.c["number", "problems", "versions", "muted"]).filter_by(repo_id=repo_id, is_open=True)
     with engine.connect() as connection:

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from bot.issues.standing import store as standing
+from bot.issues.standing.store import save_standing
 from bot.pages.dashboard.read import attention, overview, unknown_failures
 from bot.pages.dashboard.read.overview import Scope, Search
 from tests.support.overview import WIDGETS, decide, fill, stand
@@ -103,7 +103,7 @@ def test_a_problem_rises_against_the_weeks_before(engine, connection, days_ago, 
 def test_what_became_of_replies_is_summed(engine, connection):
     reply = {"problem": "a", "comment_id": 1, "at": 5, "thumbs_up": 2, "thumbs_down": 1, "corrected": False}
     for number in (1, 2):
-        standing.save(engine, WIDGETS, number, stand(engine, number), [reply | {"closed_by_reporter": number == 1}])
+        save_standing(engine, WIDGETS, number, stand(engine, number), [reply | {"closed_by_reporter": number == 1}])
     sums = {"replies": 2, "thumbs_up": 4, "thumbs_down": 2, "closed_by_reporter": 1, "corrected": 0}
     assert (overview.reply_counts(connection, Scope(0)), overview.reply_counts(connection, Scope(6))) == (
         {"a": sums},
