@@ -23,6 +23,15 @@ inputs:
   download-hosts:
     description: Hosts for logs, beyond GitHub's own.
     default: ""
+  llm-url:
+    description: The base address of an LLM's server, ending in /v1. Unset, nothing is sent anywhere.
+    default: ""
+  llm-model:
+    description: That LLM's name.
+    default: ""
+  llm-key:
+    description: Its key.
+    default: ""
 
 runs:
   using: composite
@@ -72,4 +81,7 @@ runs:
         TRIAGEBOT_AZURE_ORGANIZATIONS: ${{ inputs.azure-organizations }}
         TRIAGEBOT_DOWNLOADS: ${{ inputs.downloads }}
         TRIAGEBOT_DOWNLOAD_HOSTS: ${{ inputs.download-hosts }}
+        TRIAGEBOT_LLM_URL: ${{ inputs.llm-url }}
+        TRIAGEBOT_LLM_MODEL: ${{ inputs.llm-model }}
+        TRIAGEBOT_LLM_KEY: ${{ inputs.llm-key }}
       run: '"$RUNNER_TEMP/triagebot/bin/python" -m bot action'

@@ -19,3 +19,11 @@ class Refused(Exception):
     def __init__(self, reason: str, status: int = 0, message: str = "") -> None:
         super().__init__(reason)
         self.status, self.message = status, message  # the host's own words, without the address
+
+
+class NoAnswer(Exception):
+    """From the LLM. `cause` is ours and may be shown anywhere; `detail` is in its own words."""
+
+    def __init__(self, cause: str, detail: str = "") -> None:
+        super().__init__(cause)
+        self.cause, self.detail = cause, detail

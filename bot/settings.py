@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from urllib.parse import unquote, urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from bot.errors import InputError
 
@@ -66,9 +66,21 @@ class Settings(BaseModel):
     admin_token: str = Field("", alias="TRIAGEBOT_ADMIN_TOKEN", repr=False)
     client_id: str = Field("", alias="GITHUB_CLIENT_ID")
     client_secret: str = Field("", alias="GITHUB_CLIENT_SECRET", repr=False)
+    llm_url: Url = Field("", alias="TRIAGEBOT_LLM_URL")
+    llm_model: str = Field("", alias="TRIAGEBOT_LLM_MODEL")
+    llm_key: str = Field("", alias="TRIAGEBOT_LLM_KEY", repr=False)
+    llm_seconds: float = Field(60, alias="TRIAGEBOT_LLM_SECONDS", gt=0, le=600)  # for one request, with its retries
+    llm_per_day: int = Field(200, alias="TRIAGEBOT_LLM_REQUESTS_PER_DAY", ge=0)
+    llm_per_author: int = Field(5, alias="TRIAGEBOT_LLM_REQUESTS_PER_AUTHOR", ge=0)  # in a day
     models: str = Field("", alias="TRIAGEBOT_MODELS")  # holds OWNER/REPO folders written by `triagebot train`
     lease: float = Field(20, alias="TRIAGEBOT_LEASE_SECONDS", ge=1, le=3600)  # silence until a worker is presumed dead
     catch_up: float = Field(300, alias="TRIAGEBOT_CATCH_UP_SECONDS", ge=0, le=86400)  # 0: never
+
+    @model_validator(mode="after")
+    def _llm_has_a_name(self) -> "Settings":
+        if self.llm_url and not self.llm_model:
+            raise InputError("TRIAGEBOT_LLM_MODEL: not set, though TRIAGEBOT_LLM_URL is")
+        return self
 
     @property
     def azure_tokens(self) -> dict[str, str]:
@@ -81,7 +93,7 @@ class Settings(BaseModel):
     def credentials(self) -> list[str]:
         """Every secret among the settings, longest first, for masking."""
         password = re.match(r"[^:]*://[^:]*:(.*)@", self.database_url)
-        secrets = {self.webhook_secret, self.token, self.azp_comment_token, self.admin_token}
+        secrets = {self.llm_key, self.webhook_secret, self.token, self.azp_comment_token, self.admin_token}
         secrets |= set(_azure_entries(self.azure_token).values())
         secrets |= {password[1], unquote(password[1])} if password else set()
         secrets |= set(self.private_key.splitlines()) | {self.client_secret}

@@ -1,7 +1,7 @@
 import gc
 import signal
 
-pytest_plugins = ["tests.support.databases", "tests.support.bot", "tests.support.sandbox"]
+pytest_plugins = ["tests.support.databases", "tests.support.bot", "tests.support.llm", "tests.support.sandbox"]
 
 gc.set_threshold(50_000)  # each full collection walks the whole of GitHub's API description
 # A background job starts with Ctrl-C ignored, and `nohup` with the hang-up. The processes that tests send these to

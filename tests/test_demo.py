@@ -34,10 +34,11 @@ def test_the_demo_plays_its_scenes_and_stays_for_the_dashboard(tmp_path):
 
     assert "\x1b" not in shown
     assert "<!--" not in shown
-    overflow, hang, cupy, unknown, command, red, flaky = re.split(r"\n\d\. ", shown)[1:]
+    overflow, hang, cupy, held, unknown, command, red, flaky = re.split(r"\n\d\. ", shown)[1:]
     assert all(part in overflow for part in ("problem:link-relocation-overflow", "Known problem", "the form says"))
     assert all(part in hang for part in ("problem:build-hang", "This looks like"))
     assert all(part in cupy for part in ("problem:cupy-rocm-incompatible", "Known problem"))
+    assert ("Automated reply" in cupy, "Draft, not posted" in held, "Automated" in held) == (True, True, False)
     assert "No comment." in unknown
     assert re.findall(r"started running (\d+)", command) == ["10", "2"]
     assert all(part in red for part in ("New here", "Also failing on", "Re-ran gfx942"))
@@ -45,7 +46,7 @@ def test_the_demo_plays_its_scenes_and_stays_for_the_dashboard(tmp_path):
 
     replayed = triagebot(tmp_path, {}, "replay", "demo.jsonl", "--format", "jsonl").stdout.splitlines()
     problems = {problem["id"] for record in map(json.loads, replayed) for problem in record["problems"]}
-    assert len(replayed) == 42
+    assert len(replayed) == 43
     assert problems >= {"link-relocation-overflow", "build-hang", "gpu-hang"}
 
 

@@ -22,7 +22,7 @@ ON_TOPIC = 5  # comments; after these an issue drifts to other people's troubles
 Ranker = Callable[[related.Entry], Sequence[related.Related]]  # among the repository's earlier issues
 
 
-def _without_commands(post: Post) -> str:
+def without_commands(post: Post) -> str:
     """The lines that `learn` is given are no evidence."""
     body = post.body.replace("\r\n", "\n")
     for command in commands.parse(body):
@@ -37,7 +37,7 @@ def _named_in(post: Post, thread: Thread, clues: Clues) -> list[Diagnosis]:
     earlier = sum(not other.is_bot and other.id < post.id for other in thread.comments)
     if not thread.is_pull and (earlier >= ON_TOPIC or clues.intent in ("feature", "documentation")):
         return []
-    body = _without_commands(post)
+    body = without_commands(post)
     # On an issue, prose about a problem is mostly a mere mention, unless a maintainer answers a failure with it.
     prose_counts = thread.is_pull or (post.association in MAINTAINERS and clues.intent in FAILURES)
     if not prose_counts and not clues.library.hits(body.encode(errors="replace"), 0, most=1, hedged=False):
@@ -49,7 +49,7 @@ def _named_in(post: Post, thread: Thread, clues: Clues) -> list[Diagnosis]:
 
 def with_post(clues: Clues, post: Post, thread: Thread) -> Clues:
     if thread.is_reporters(post):
-        return clues if thread.is_pull else with_comment(clues, post.id, parse("", _without_commands(post)))
+        return clues if thread.is_pull else with_comment(clues, post.id, parse("", without_commands(post)))
     named = _named_in(post, thread, clues)
     return replace(clues, named_by_others=(*clues.named_by_others, *named)) if named else clues
 

@@ -50,6 +50,7 @@ def demo(
 
     from bot.demo import day, scenes, show
     from bot.demo.process import running_service
+    from bot.issues.drafts.store import drafts_of
     from bot.sandbox import Sandbox
 
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -64,7 +65,7 @@ def demo(
             for number, scene in enumerate(script.scenes, 1):
                 thread = scenes.play(scene, repo, service.settle)
                 console.print(f"\n{number}. {scene.caption}", style="bold")
-                console.print(show.thread(thread))
+                console.print(show.thread(thread, drafts_of(service.engine, repo.id, thread.number)))
             console.print(f"\nSigned deliveries: {len(box.hooks.deliveries)}. Writes by the bot: {len(box.writes)}.")
             if dump:
                 _save(box, repo.full_name, dump, Path(folder))

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -12,6 +12,7 @@ import typer
 
 if TYPE_CHECKING:
     from bot.analysis.thread import Thread
+    from bot.history.llm import ReplayedLlm
 
 app = typer.Typer()
 
@@ -37,6 +38,24 @@ def _threads(dumps: list[str]) -> "list[Thread]":
         return read_dumps(paths, _warn)
 
 
+def _with_progress(
+    records: Iterable[dict[str, Any]], total: int, is_collected: bool, reader: "ReplayedLlm | None"
+) -> Iterator[dict[str, Any]]:
+    """A bar on a terminal, unless the results show the progress. A log gets lines, but only of the slow LLM's work."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    has_bar = sys.stderr.isatty() and (is_collected or not sys.stdout.isatty())
+    with Progress(console=Console(stderr=True), transient=True, disable=not has_bar, redirect_stdout=False) as progress:
+        bar = progress.add_task("Replaying", total=total)
+        for done, record in enumerate(records, 1):
+            tokens = f", {reader.tokens:,} tokens" if reader else ""
+            progress.update(bar, advance=1, description=f"Replaying{tokens}")
+            if reader and not has_bar and done % 10 == 0:
+                _warn(f"{done:,} of {total:,} threads{tokens}")
+            yield record
+
+
 @app.command()
 def replay(
     dumps: Annotated[list[str], typer.Argument(help="Dumps, folders, an issue's URL, or - for standard input.")],
@@ -46,17 +65,18 @@ def replay(
     config: Annotated[Path | None, typer.Option(help="A repository's triagebot.yml.")] = None,
     against: Annotated[Path | None, typer.Option(help="An earlier jsonl replay: show only what differs.")] = None,
     maintainers: Annotated[str, typer.Option(help="Logins with write access, separated by commas.")] = "",
+    llm: Annotated[bool, typer.Option("--llm", help="Ask the LLM at TRIAGEBOT_LLM_URL about each report.")] = False,
+    llm_requests: Annotated[Path | None, typer.Option(help="Write unanswered requests to this batch file.")] = None,
+    llm_answers: Annotated[Path | None, typer.Option(help="Read the LLM's answers from a batch's results.")] = None,
 ) -> None:
     """Show what the bot would have said on saved threads. Writes nothing to GitHub.
 
     Example: triagebot replay issues.jsonl --format html > report.html
     """
-    from rich.console import Console
-    from rich.progress import track
-
     from bot import yamlfile
     from bot.core.config import Config
     from bot.history import comparison, terminal
+    from bot.history.llm import ReplayedLlm
     from bot.history.maintainers import logins
     from bot.history.replay import Replay
     from bot.library import library_with, shipped_library
@@ -66,14 +86,14 @@ def replay(
     library = library_with(rules, settings.packs)
     for fault in settings.unknown_names({*shipped_library().problems, *library.problems}, library.kinds):
         _warn(fault)
-    player = Replay(library, load_models(model), settings, logins(maintainers))
-    old = comparison.read_verdicts(against) if against else None
+    models, old = load_models(model), comparison.read_verdicts(against) if against else None
     threads = _threads(dumps)
+    reader = ReplayedLlm(llm, llm_answers, llm_requests, _warn) if llm or llm_answers or llm_requests else None
+    player = Replay(library, models, settings, logins(maintainers), reader)
 
     summary = terminal.Summary()
     records: Iterable[dict[str, Any]] = map(summary.add, player.threads(threads, WORKERS))
-    if sys.stderr.isatty() and (format == "html" or not sys.stdout.isatty()):  # else the results show the progress
-        records = track(records, "Replaying", len(threads), console=Console(stderr=True), transient=True)
+    records = _with_progress(records, len(threads), format == "html", reader if llm else None)
     if old is not None:
         records = list(comparison.changed(records, old))
         _warn(f"Verdicts that differ from {against}: {len(records):,}.")
@@ -88,3 +108,5 @@ def replay(
         for record in records:
             typer.echo(json.dumps(record) if format == "jsonl" else terminal.shown(record))
     _warn(summary)
+    if reader:
+        _warn(reader)

@@ -9,10 +9,10 @@ from bot.core.actions import Decision, KeepExample
 from bot.core.snapshot import Memory, Role, Snapshot
 from bot.core.wording import render, say
 from bot.errors import InputError
-from bot.issues import replies
+from bot.issues.diagnoses import corrected
 
 
-def _corrected(memory: Memory, ids: Sequence[str], verdict: Literal["known", "wrong"], comment_id: int) -> Result:
+def _noted(memory: Memory, ids: Sequence[str], verdict: Literal["known", "wrong"], comment_id: int) -> Result:
     ids = [id_ for id_ in ids if comment_id >= memory.corrected_at.get(id_, 0)]  # deliveries can come out of order
     verdicts = {"known": set(memory.known) - set(ids), "wrong": set(memory.wrong) - set(ids)}
     verdicts[verdict].update(ids)
@@ -21,18 +21,18 @@ def _corrected(memory: Memory, ids: Sequence[str], verdict: Literal["known", "wr
     return Result("", [KeepExample(id_, verdict, f"a maintainer says that it is {verdict}") for id_ in ids], memory)
 
 
-@command("known ID", Role.TRIAGE, "Apply a problem that was missed, and keep the example", needs_store=True)
+@command("known ID", Role.TRIAGE, "Post the reply for a problem, drafted or missed, and keep the example")
 def known(call: Call) -> Result:
     id_, analysis = call.problem_id(), call.analysis
 
     def advice(snapshot: Snapshot, decided: Decision) -> str:
-        named = [one for one in replies.corrected(analysis, snapshot) if one.problem.id == id_ and one.recognised]
+        named = [one for one in corrected(analysis, snapshot) if one.problem.id == id_ and one.recognised]
         return render(
             "explanations",
             explanations=[explanations.explain(one, analysis.facts)._replace(evidence="") for one in named],
         )
 
-    result = _corrected(call.snapshot.memory, [id_], "known", call.comment.post.id)
+    result = _noted(call.snapshot.memory, [id_], "known", call.comment.post.id)
     # A pull request's own comment is about its checks, so the advice goes into the answer.
     return result._replace(answer=advice) if call.snapshot.thread.is_pull else result
 
@@ -40,16 +40,17 @@ def known(call: Call) -> Result:
 @command("wrong [ID]", Role.AUTHOR, "Retract a diagnosis for good. From the author: flag it", needs_store=True)
 def wrong(call: Call) -> Result:
     snapshot, memory = call.snapshot, call.snapshot.memory
-    shown = {one.problem.id for one in replies.corrected(call.analysis, snapshot) if one.recognised}
+    shown = {one.problem.id for one in corrected(call.analysis, snapshot) if one.recognised}
     shown |= {id_ for own in snapshot.own_comments.values() for id_ in own.note.problems}
     shown |= {one.problem.id for one in call.analysis.named_by_others}
     jobs = snapshot.checks.jobs if snapshot.checks else ()  # only in live mode does a comment name their problems
     shown |= {job.verdict.problem for job in jobs} - {"", *memory.wrong}
     ids = [call.problem_id(shown)] if call.command.argument else sorted(shown)
-    if not (ids or memory.wrong or memory.labels_retracted or memory.labels_added or "status" in snapshot.own_comments):
+    has_acted = memory.labels_retracted or memory.labels_added or snapshot.replies or snapshot.drafts
+    if not (ids or memory.wrong or has_acted):
         raise InputError(say("nothing_to_retract"))
     if call.comment.role < Role.TRIAGE:
         flags = [KeepExample(id_, "flagged", "the author disputes it") for id_ in ids]
         return Result(say("flagged"), flags, memory.but(flagged=tuple(sorted({*memory.flagged, *ids}))))
     memory = memory.but(labels_retracted=memory.labels_retracted or not call.command.argument)
-    return _corrected(memory, ids, "wrong", call.comment.post.id)
+    return _noted(memory, ids, "wrong", call.comment.post.id)

@@ -6,7 +6,7 @@ from bot.core.actions import Decision
 from bot.core.snapshot import Role, Snapshot
 from bot.core.wording import render, say
 from bot.errors import InputError
-from bot.issues import replies
+from bot.issues.diagnoses import corrected
 
 
 def help_text() -> str:
@@ -22,7 +22,7 @@ def help_(call: Call) -> Result:
 def why(call: Call) -> Result:
     def explained(snapshot: Snapshot, decided: Decision) -> str:
         found = {
-            "diagnoses": replies.corrected(call.analysis, snapshot),
+            "diagnoses": corrected(call.analysis, snapshot),
             "environment": explanations.environment(call.analysis.facts),
         }
         return render("why", snapshot=snapshot, analysis=call.analysis, decided=decided, **found)

@@ -9,6 +9,7 @@ from bot.analysis.problem import Problem
 from bot.analysis.step import Step
 from bot.core.checks import Declared, Failed, JobVerdict, Start
 from bot.core.config import Mode
+from bot.core.drafts import Draft, DraftState, Question
 from bot.core.markup import Note
 from bot.core.snapshot import Fix, Memory
 
@@ -141,6 +142,21 @@ class KeepExample(StoreAction):
 
 
 @dataclass(frozen=True)
+class RuleOnDraft(StoreAction):
+    digest: str
+    state: DraftState
+    reviewer: str
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class AskLlm(StoreAction):
+    digest: str
+    key: str  # one job for each key
+    question: Question | None  # None where its request is stored already
+
+
+@dataclass(frozen=True)
 class LookAgain(Action):
     key: str  # one look for each key
     delay: float
@@ -167,9 +183,15 @@ class Decision:
     actions: Sequence[Action] = ()
     reasons: Sequence[str] = ()  # why it speaks or keeps quiet
     asked: Sequence[str] = ()  # topics still awaited
+    drafts: Sequence[Draft] = ()  # all that should wait for a maintainer
 
     def __add__(self, other: "Decision") -> "Decision":
-        return Decision((*self.actions, *other.actions), (*self.reasons, *other.reasons), (*self.asked, *other.asked))
+        return Decision(
+            (*self.actions, *other.actions),
+            (*self.reasons, *other.reasons),
+            (*self.asked, *other.asked),
+            (*self.drafts, *other.drafts),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,6 +15,7 @@ from bot.yamlfile import Strict
 
 PATH = ".github/triagebot.yml"
 RULES_PATH = ".github/triagebot"
+DEFAULT_LIST = "default"  # in `auto_reply`, the packs' own
 
 Mode = Literal["shadow", "labels", "live"]
 MODES: tuple[Mode, ...] = ("shadow", "labels", "live")
@@ -56,6 +57,15 @@ class Labels(Section):
 
 
 class Issues(Section):
+    auto_reply: Names = (DEFAULT_LIST,)
+    """Shipped problems whose reply needs no reader. `*` is a wildcard, and `default` the packs' short list."""
+    llm: Literal["none", "drafts", "review"] | None = None
+    """With `drafts` the operator's LLM writes drafts; with `review` it also releases and holds the rules' replies.
+
+    Default: `review` in a public repository, `none` in a private one.
+    """
+    llm_guidance: str = Field(default="", max_length=1000)
+    """A few lines that tell the LLM about this project."""
     ask: bool = True
     """Ask for what a failure report lacks."""
     guess: bool = True
@@ -166,8 +176,10 @@ class Config(Section):
     def unknown_names(self, problems: Collection[str], kinds: Collection[str]) -> Iterator[str]:
         """A line for each name that should be a problem's or a kind of fact, and is not."""
         routed = [id_ for route in self.routes for id_ in route.when.problem if "*" not in id_]
+        listed = [id_ for id_ in self.issues.auto_reply if "*" not in id_ and id_ != DEFAULT_LIST]
         lists = {"disabled_problems": self.disabled_problems, "ci.retry_also": self.ci.retry_also}
-        for key, ids in (lists | {"issues.label_only": self.issues.label_only, "routes": routed}).items():
+        in_issues = {"issues.label_only": self.issues.label_only, "issues.auto_reply": listed}
+        for key, ids in (lists | in_issues | {"routes": routed}).items():
             yield from (f"{key}: no problem has the id {_hinted(id_, problems)}" for id_ in ids if id_ not in problems)
         for key in dict.fromkeys(key for route in self.routes for key in route.when.facts if key not in kinds):
             yield f"routes: `when` has no key or kind of fact {_hinted(key, [*When.model_fields, *kinds])}"

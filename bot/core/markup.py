@@ -33,6 +33,8 @@ class Note(BaseModel):
     wrong: tuple[str, ...] = ()
     notified: tuple[str, ...] = ()
     report: int = 0  # beside `asked`: the checksum of what the reporter had written by then
+    approved_by: str = ""
+    released: bool = False  # by an LLM
     red: tuple[str, ...] = ()  # runs that failed on a pull request, and have not passed since
     failure: str = ""  # the watched one that an issue is for, packed
 
@@ -46,10 +48,10 @@ def without_markers(value: str) -> str:
     return value.replace("<!--", "<! --")
 
 
-def one_line(value: object) -> str:
+def one_line(value: object, longest: int = LONGEST_QUOTE) -> str:
     line = without_markers(" ".join(secrets.mask(_CONTROL.sub("", str(value))).split()))
     line = re.sub("`{9,}", "`" * 8, line)  # GitHub's renderer closes no code span with a very long fence
-    return line if len(line) <= LONGEST_QUOTE else line[:LONGEST_QUOTE] + " …"
+    return line if len(line) <= longest else line[:longest] + " …"
 
 
 def code(value: object) -> str:
@@ -64,9 +66,9 @@ def cell(markdown: object) -> str:
     return " ".join(str(markdown).split()).replace("|", r"\|")
 
 
-def text(value: object) -> str:
+def text(value: object, longest: int = LONGEST_QUOTE) -> str:
     """Plain words: no formatting, HTML, mention or issue reference."""
-    return re.sub(r"([@#])", "\\1\u200b", re.sub(r"([\\`*_\[\]<>&~$])", r"\\\1", one_line(value)))
+    return re.sub(r"([@#])", "\\1\u200b", re.sub(r"([\\`*_\[\]<>&~$])", r"\\\1", one_line(value, longest)))
 
 
 def around_code(markdown: str) -> list[str]:
@@ -124,6 +126,11 @@ def split_addition(body: str) -> tuple[str, str]:
     """The bot's own text up to its marker, and what a person has written below that."""
     marker = _MARKER.search(body)
     return (body[: marker.end()], body[marker.end() :]) if marker else (body, "")
+
+
+def without_closing(body: str) -> str:
+    """What one of the bot's comments says, without its closing line and marker."""
+    return re.sub(r"(<sub>.*</sub>\s*)?<!-- triagebot:.*\s*$", "", split_addition(body)[0]).strip()
 
 
 def marker_of(body: str) -> tuple[str, Note] | None:

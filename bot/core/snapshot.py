@@ -15,11 +15,14 @@ from bot.analysis.thread import Download, Post, Thread, stamp
 from bot.core import markup
 from bot.core.checks import Checks
 from bot.core.config import Config, Mode
+from bot.core.drafts import Draft, Llm
 
 ACTIONS_LOGIN = "github-actions[bot]"  # the bot's, with a workflow's token
 
-# What the event brought: a new or edited report, changed checks, a comment, or the wish to have all read anew.
-Trigger = Literal["report", "checks", "comment", "recheck", "other"]
+# What the event brought: a new or edited report, changed checks, a comment, the wish to have all read anew,
+# or the end of the wait for the LLM.
+Trigger = Literal["report", "checks", "comment", "recheck", "llm", "other"]
+APPROVED = "approved:"  # begins the slot of each reply that a maintainer approved
 
 
 class Role(IntEnum):
@@ -150,6 +153,8 @@ class Snapshot:
     forgotten: frozenset[str] = frozenset()
     rule_faults: tuple[str, ...] = ()
     missing_issues: frozenset[int] = frozenset()  # named by `duplicate`, and not in this repository
+    drafts: tuple[Draft, ...] = ()  # also those that were ruled on
+    llm: Llm | None = None
     checks: Checks | None = None
     has_store: bool = True
     mentions_teams: bool = True  # GitHub lets the bot's identity do so
@@ -171,6 +176,16 @@ class Snapshot:
         """The problems that `/triage known` has named, or names now."""
         written = self.command_comment.commands if self.command_comment else ()
         return [*self.memory.known, *(command.problem_id for command in written if command.name == "known")]
+
+    @cached_property
+    def replies(self) -> list[OwnComment]:
+        """The bot's replies to an issue, oldest first."""
+        own = self.own_comments.items()
+        return [comment for slot, comment in own if slot in ("status", "diagnosis") or slot.startswith(APPROVED)]
+
+    @property
+    def waiting_drafts(self) -> list[Draft]:
+        return [draft for draft in self.drafts if draft.state == "waiting"]
 
     @cached_property
     def people(self) -> list[Post]:

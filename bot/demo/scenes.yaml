@@ -60,6 +60,16 @@ scenes:
       ERROR: Failed building wheel for cupy
       ```
 
+  - caption: A GPU fault has many causes, so the reply waits for a maintainer. The labels do not.
+    title: Training dies with a memory access fault
+    body: |
+      After a few hundred steps the job aborts. Ubuntu 24.04, ROCm 6.4.2, Radeon RX 7900 XTX.
+
+      ```
+      $ python train.py --batch-size 8
+      Memory access fault by GPU node-1 (Agent handle: 0x55d0c4e1b2a0) on address 0x7f3a5c400000. Reason: Page not present or supervisor privilege.
+      ```
+
   - caption: A report that it does not know, with nothing missing. It keeps quiet.
     title: tile_planner.cpp does not compile with WIDGETS_FAST_TILES
     body: |

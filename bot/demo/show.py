@@ -1,6 +1,7 @@
 """A thread of the stand-in, drawn in the terminal."""
 
 import re
+from collections.abc import Sequence
 
 from rich.console import Group, RenderableType
 from rich.markdown import Markdown
@@ -8,6 +9,7 @@ from rich.padding import Padding
 from rich.panel import Panel
 from rich.text import Text
 
+from bot.core.drafts import Draft
 from bot.sandbox import Comment, Issue
 
 MOST_LINES = 6  # of an opening post
@@ -32,16 +34,20 @@ def _comment(comment: Comment) -> RenderableType:
     )
     heading.append("".join(f" {_REACTIONS.get(name, name)}" for name in comment.reactions))
     if own:
-        return _post(heading, Markdown(re.sub(r"<!--.*?-->", "", comment.body).replace("<br>", " ").strip()))
+        return _post(heading, Markdown(re.sub(r"<!--.*?-->|</?sub>", "", comment.body).replace("<br>", " ").strip()))
     return _post(heading, Text(re.sub(r"</?(samp|br)>", "", comment.body).strip()))
 
 
-def thread(issue: Issue) -> RenderableType:
+def _draft(draft: Draft) -> RenderableType:
+    return _post(Text(f"Draft, not posted. {draft.explanation}", style="bold yellow"), Markdown(draft.body))
+
+
+def thread(issue: Issue, drafts: Sequence[Draft]) -> RenderableType:
     parts: list[RenderableType] = [Text(issue.title, style="bold")]
     if issue.labels:
         parts.append(Text("Labels: " + ", ".join(issue.labels), style="cyan"))
-    parts += [_opening(issue), *map(_comment, issue.comments)]
-    if not issue.comments:
+    parts += [_opening(issue), *map(_comment, issue.comments), *map(_draft, drafts)]
+    if not (issue.comments or drafts):
         parts.append(Text("\nNo comment.", style="dim"))
     title = f"{'Pull request' if issue.pull else 'Issue'} #{issue.number}"
     return Panel(Group(*parts), title=title, title_align="left", border_style="dim")

@@ -8,13 +8,15 @@ from bot.analysis import secrets
 from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.related import Related
+from bot.analysis.step import Step
 from bot.analysis.thread import Post, Thread
 from bot.ci import azp
 from bot.core.actions import Plan, SetComment
 from bot.core.config import Config
+from bot.core.drafts import Draft
 from bot.core.markup import without_markers
 from bot.core.snapshot import Snapshot
-from bot.issues.replies import MOST_RELATED
+from bot.issues.replies.reply import MOST_RELATED
 
 FORMAT = 1
 EXCERPT_AROUND = 3
@@ -32,13 +34,33 @@ def _problem(diagnosis: Diagnosis) -> dict[str, Any]:
     }
 
 
+def _advice(steps: Sequence[Step], asked: Sequence[str]) -> dict[str, Any]:
+    return {
+        "steps": [{"kind": step.kind, "text": without_markers(step.text), "link": step.link} for step in steps],
+        "asked": list(dict.fromkeys((*(step.asks for step in steps if step.asks), *asked))),
+    }
+
+
+def _draft(draft: Draft) -> dict[str, Any]:
+    return {
+        "comment": draft.body,
+        **_advice(draft.steps, draft.asked),
+        "by": draft.by,
+        "why": draft.explanation,
+        "problems": list(draft.problems),
+        "made_up_links": list(draft.made_up_links),
+    }
+
+
 def _outcome(after: Snapshot, plan: Plan) -> dict[str, Any]:
     """`labels`, `assignees` and `notified` are whole, as they stand afterwards. A slot seen before is an edit."""
     comments = [action for action in plan.actions if isinstance(action, SetComment)]
+    shown_first = min(plan.drafts, key=lambda draft: draft.by != "llm", default=None)
     return {
         "labels": list(after.thread.labels),
         "comment": comments[0].body if comments else None,
         "comments": [comment.body for comment in comments],
+        "draft": shown_first and _draft(shown_first),
         "slots": [comment.slot for comment in comments],
         "assignees": list(after.thread.assignees),
         "notified": [name for own in after.own_comments.values() for name in own.note.notified],
@@ -103,8 +125,7 @@ def opening(thread: Thread, after: Snapshot, analysis: Analysis, plan: Plan) -> 
             for kind, facts in analysis.facts.items()
         },
         **_outcome(after, plan),
-        "steps": [{"kind": step.kind, "text": without_markers(step.text), "link": step.link} for step in steps],
-        "asked": list(dict.fromkeys((*(step.asks for step in steps if step.asks), *plan.asked))),
+        **_advice(steps, plan.asked),
         "excerpt": _excerpt(analysis, plan),
         "related": related(analysis.related, after.config),
         "suggested_labels": [

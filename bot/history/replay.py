@@ -16,10 +16,11 @@ from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.reading import Ranker, gather, with_post
 from bot.analysis.signatures import Library
 from bot.analysis.thread import Post, Thread, seconds, stamp
-from bot.core.actions import LookAgain, Plan
+from bot.core.actions import AskLlm, LookAgain, Plan
 from bot.core.config import Config
 from bot.core.snapshot import OpenIssue, Snapshot
 from bot.history import records
+from bot.history.llm import ReplayedLlm
 from bot.history.maintainers import is_maintainer
 from bot.history.saved_repository import SavedRepository
 from bot.issues import fixes
@@ -39,12 +40,17 @@ class Replay:
     models: Models
     config: Config = field(default_factory=Config)
     maintainers: frozenset[str] = frozenset()  # in lower case
+    llm: ReplayedLlm | None = None
     until: float = 0  # when the newest thread of the dumps was opened
 
-    def _numbered(self, post: Post, id_: int) -> Post:
-        """Ids leave room for the bot's own comments in between."""
-        association = "MEMBER" if is_maintainer(post, self.maintainers) else post.association
-        return Post(id_, post.author, post.body, post.created_at, association, post.is_bot)
+    def _with_roles(self, thread: Thread) -> Thread:
+        """And with ids that leave room for the bot's own comments in between."""
+
+        def numbered(post: Post, id_: int) -> Post:
+            association = "MEMBER" if is_maintainer(post, self.maintainers) else post.association
+            return Post(id_, post.author, post.body, post.created_at, association, post.is_bot)
+
+        return replace(thread, comments=tuple(map(numbered, thread.comments, count(100, 100))))
 
     def _gather(self, snapshot: Snapshot, repository: SavedRepository, rank: Ranker) -> tuple[Clues, Likeness]:
         notices = partial(repository.index.compare, {number: one.entry for number, one in snapshot.notices.items()})
@@ -53,10 +59,15 @@ class Replay:
 
     def thread(self, thread: Thread, repository: SavedRepository, rank: Ranker) -> Replayed:
         """The opening post, then each comment as an event, with the later looks that fall due between them."""
-        snapshot = repository.read_opening(thread, is_maintainer(thread, self.maintainers))
+        snapshot = repository.read_opening(thread, is_maintainer(thread, self.maintainers), bool(self.llm))
         clues, likeness = self._gather(snapshot, repository, rank)
         analysis = conclude(clues, likeness)
         plan = decide(snapshot, analysis)
+        for asked in (action.question for action in plan.actions if isinstance(action, AskLlm)):
+            if asked and self.llm and snapshot.llm:
+                answered = self.llm.ask(thread.number, asked, repository.endings(asked.earlier, thread.created_at))
+                snapshot = replace(snapshot, llm=snapshot.llm._replace(requests={asked.digest: answered}))
+                plan = decide(snapshot, analysis)
         snapshot = repository.apply(snapshot, plan)
         record = records.opening(thread, snapshot, analysis, plan)
 
@@ -66,7 +77,8 @@ class Replay:
             plan = decide(as_read, conclude(clues, likeness, as_read.called_known))
             snapshot = repository.apply(as_read, plan)
             looks = [action for action in plan.actions if isinstance(action, LookAgain)]
-            if len(plan.actions) > len(looks):
+            waited = {draft.digest for draft in as_read.drafts}
+            if len(plan.actions) > len(looks) or any(draft.digest not in waited for draft in plan.drafts):
                 record["events"].append(records.event(post, snapshot, plan, named))
             if snapshot.library is not as_read.library:
                 clues, likeness = self._gather(snapshot, repository, rank)
@@ -83,7 +95,6 @@ class Replay:
                 step(repository.read_later(snapshot, unseen, min(times)), Post(0, "", "", stamp(min(times))))
                 unseen.clear()
 
-        thread = replace(thread, comments=tuple(map(self._numbered, thread.comments, count(100, 100))))
         unseen: list[Post] = []
         for post in thread.comments:
             wait_until(seconds(post.created_at))
@@ -108,13 +119,18 @@ class Replay:
         names = {thread.repo for thread in threads}
         repositories = {name: SavedRepository(self.library, self.config) for name in names}
         replay = replace(self, until=seconds(max((thread.created_at for thread in threads), default="")))
-        for stretch in _stretches(threads):
-            for thread, done in zip(stretch, _ahead(replay, stretch, repositories, workers), strict=True):
+        for stretch in _stretches([*map(self._with_roles, threads)]):
+            ahead = _ahead(replay, stretch, repositories, 1 if self.llm else workers)
+            for thread, done in zip(stretch, ahead, strict=True):
                 repository = repositories[thread.repo]
                 record, entry, last_seen = done or replay.thread(thread, repository, repository.index.rank)
                 if done:
                     record["related"] = records.related(repository.index.rank(entry), self.config)
-                repository.add(thread, entry, last_seen)
+                if draft := record["draft"]:
+                    endings = repository.endings((one["number"] for one in record["related"]), thread.created_at)
+                    draft["earlier"] = [one._asdict() for one in endings]
+                failure = record["failure"]
+                repository.add(thread, entry, last_seen, failure["text"] if failure and failure["specific"] else "")
                 yield record
 
     def is_independent(self, thread: Thread) -> bool:

@@ -31,6 +31,9 @@ def _step(step: Record) -> list[str]:
         lines.append(_line("assignees: " + ", ".join(step["assignees"]), fg="cyan"))
     for comment in step["comments"]:
         lines += [_line(text, "  │ ") for text in comment.rpartition("\n\n<!--")[0].split("\n")]
+    if draft := step["draft"]:
+        lines.append(_line(f"draft: {draft['why']}", fg="yellow"))
+        lines += [_line(text, "  ┆ ") for text in draft["comment"].split("\n")]
     return lines
 
 
@@ -55,7 +58,7 @@ def shown(record: Record) -> str:
     if "changes" in record:
         lines.append(_line(CHANGES["new"].lower(), fg="yellow"))
     lines += _step(record)
-    if not record["comment"]:
+    if not (record["comment"] or record["draft"]):
         lines.append(_line("no comment", dim=True))
     for event in record["events"]:
         cause = "a wait" if event["after_wait"] else f"a comment by {event['author'] or 'someone'}"
@@ -75,7 +78,8 @@ class Summary:
         public = {problem["id"] for step in steps for problem in step["problems"] if problem["public"]}
         self._problems.update(public)
         self._counts.update(threads=1, diagnosed=bool(public), asked=bool(record["asked"]))
-        self._counts.update(quiet=not any(step["comment"] for step in steps))
+        posted, drafted = (any(step[key] for step in steps) for key in ("comment", "draft"))
+        self._counts["posted" if posted else "drafted" if drafted else "quiet"] += 1
         return record
 
     @property
@@ -86,7 +90,8 @@ class Summary:
         counts = self._counts
         text = (
             f"Threads: {counts['threads']:,}. Diagnosed: {counts['diagnosed']:,}. "
-            f"Asked for details: {counts['asked']:,}. No comment: {counts['quiet']:,}."
+            f"Asked for details: {counts['asked']:,}. Posted: {counts['posted']:,}. "
+            f"Held as a draft: {counts['drafted']:,}. No comment: {counts['quiet']:,}."
         )
         commonest = ", ".join(f"{id_} ({count})" for id_, count in self._problems.most_common(5))
         return f"{text}\nMost frequent: {commonest}." if commonest else text

@@ -34,6 +34,7 @@ class Codebase:
         self.sha = ""
         self.parents: dict[str, str] = {}  # by commit, as the next
         self.trees: dict[str, str] = {}
+        self.hidden_members: set[str] = set()  # with a role, but shown as contributors
         self.contributors: set[str] = set()  # people with no role whose work has been merged before
         self.commits: dict[str, dict[str, bytes]] = {}  # the files of each commit
         self.labels: dict[str, Label] = {}  # by name in lower case

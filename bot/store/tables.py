@@ -85,6 +85,7 @@ history = sa.Table(
     sa.Column("error", sa.Text, nullable=False),  # the failure's line, where it is specific
     sa.Column("fingerprint", sa.Text, nullable=False),
     sa.Column("diagnosed", sa.Boolean, nullable=False),
+    sa.Column("ending", sa.Text, nullable=False, server_default=""),  # part of core.drafts.Ending, as JSON
     sa.UniqueConstraint("repo_id", "number", "imported_as", name="history_thread"),
     sa.Index("history_changes", "repo_id", "seq"),
     sa.Index("history_imported", "imported_as"),
@@ -186,6 +187,34 @@ replies = sa.Table(
     sa.Column("thumbs_down", sa.Integer, nullable=False),
     sa.Column("closed_by_reporter", sa.Boolean, nullable=False),  # after it, and before a maintainer spoke
     sa.Column("corrected", sa.Boolean, nullable=False),  # marked wrong
+)
+
+# Replies that wait for a maintainer, or that one has ruled on: core.drafts.Draft.
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    *_thread_key(),
+    sa.Column("digest", sa.Text, primary_key=True),
+    *(sa.Column(name, sa.Text, nullable=False) for name in ("by", "body", "why", "llm_reason", "state")),
+    *(sa.Column(name, sa.JSON, nullable=False) for name in ("problems", "asked", "earlier", "made_up_links")),
+    sa.Column("at", sa.Float, nullable=False),
+    sa.Column("reviewer", sa.Text),
+    sa.Column("reason", sa.Text),  # the reviewer's
+    sa.Column("ruled_at", sa.Float),
+)
+
+llm_requests = sa.Table(
+    "llm_requests",
+    metadata,
+    *_thread_key(),
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("author", sa.Text, nullable=False),  # of the issue, in lower case
+    sa.Column("body", sa.Text, nullable=False),  # JSON; empty once it has an answer or a fault
+    sa.Column("answer", sa.Text, nullable=False),  # core.drafts.LlmAnswer
+    sa.Column("fault", sa.Text, nullable=False),
+    sa.Column("shows_reply", sa.Boolean, nullable=False),  # the rules'
+    sa.Column("at", sa.Float, nullable=False),
+    sa.Column("sent_at", sa.Float, index=True),
 )
 
 # What `/triage fixed` recorded.

@@ -12,6 +12,7 @@ from bot.hosts.auth import Credentials
 from bot.hosts.azure import Azure
 from bot.hosts.downloads import Downloader
 from bot.hosts.repository import Repository
+from bot.settings import Settings
 from bot.tasks.scan_time import ScanTime
 from bot.tasks.task import Task
 
@@ -34,7 +35,7 @@ class TaskContext:
     downloader: Downloader
     engine: sa.Engine
     has_store: bool  # False in a GitHub Action, whose database lasts for one event
-    web_url: str
+    settings: Settings
     own_workflow: str  # the file or name of the workflow that the bot runs in, which is no CI
     scan_time: ScanTime = field(default_factory=ScanTime)
 
@@ -49,6 +50,10 @@ class TaskContext:
     @property
     def now(self) -> float:
         return time.time()
+
+    @property
+    def web_url(self) -> str:
+        return self.settings.web_url
 
     @property
     def thread_key(self) -> tuple[int, int]:

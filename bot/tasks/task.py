@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 # Awaited before every write to GitHub or Azure. It may wait (pacing), or raise to stop the task (fencing).
 WriteGuard = Callable[[], Awaitable[None]]
+LLM_LANES = 2
 
 
 class Transfer(NamedTuple):
@@ -24,7 +25,7 @@ class Task(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     id: str  # the delivery id; a follow-up derives its own, and tasks with one id run once
-    kind: Literal["thread", "commit", "branch", "erase_thread", "erase_repositories", "put_back"]
+    kind: Literal["thread", "commit", "branch", "llm", "erase_thread", "erase_repositories", "put_back"]
     event: str = ""  # such as "issues.opened"
     repo_id: int = 0
     repo: str = ""  # its name at the time, which may be another's by now
@@ -46,6 +47,7 @@ class Task(BaseModel):
     recheck: bool = False  # read links and logs anew, and speak as if the thread were new
     fixed: str = ""  # the problem whose fix this issue is to be told of
     look: str = ""  # the key of the `LookAgain` that asked for it
+    question: str = ""  # the digest of the request that an `llm` task sends
     tries: int = 0  # earlier runs that found something not there yet
     delay: float = 0  # seconds before it may start
     gather: str = ""  # as it starts, it stands in for the waiting tasks of its partition that have the same key
@@ -68,4 +70,6 @@ class Task(BaseModel):
     @property
     def partition(self) -> str:
         """Tasks of one partition run one at a time, in order of arrival."""
+        if self.kind == "llm":  # apart from its thread, and so few at once that a slow server holds nothing else up
+            return f"llm:{self.number % LLM_LANES}"
         return f"{self.repo_id}:{self.number or ('branch' if self.kind == 'branch' else self.sha)}"

@@ -9,9 +9,11 @@ import aiohttp
 
 from bot import yamlfile
 from bot.core.config import PATH, Config
+from bot.core.wording import render
 from bot.errors import InputError, Refused, TryLater
 from bot.hosts.auth import Credentials
 from bot.hosts.repository import Repository, content_of
+from bot.issues.drafts.store import drafts_of
 from bot.settings import Settings
 from bot.store import database
 from bot.tasks.task import Task
@@ -61,7 +63,8 @@ async def shortcomings(task: Task, settings: Settings) -> list[str]:
             return []
 
 
-async def run(task: Task, settings: Settings, own_workflow: str) -> None:
+async def run(task: Task, settings: Settings, own_workflow: str) -> str:
+    """Returns the job's summary, which shows the drafts that would else be lost."""
     with tempfile.TemporaryDirectory() as scratch:
         engine = database.connect(f"sqlite:///{Path(scratch, 'run.sqlite')}")
         try:
@@ -77,5 +80,7 @@ async def run(task: Task, settings: Settings, own_workflow: str) -> None:
                     follow_ups = await _handle(triage, task)
                     waiting += [one for one in follow_ups if one.id not in seen and one.delay <= LONGEST_WAIT]
                     seen.update(one.id for one in follow_ups)
+            held = [one for one in drafts_of(engine, task.repo_id, task.number) if one.state == "waiting"]
+            return render("summary", number=task.number, drafts=held) if held else ""
         finally:
             engine.dispose()

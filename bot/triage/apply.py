@@ -15,6 +15,8 @@ from bot.core.snapshot import Snapshot
 from bot.core.storable import stored_text
 from bot.errors import Refused
 from bot.issues import standing
+from bot.issues.drafts.store import keep_drafts, save_verdict
+from bot.issues.llm.apply import queue_request
 from bot.issues.related.read import issue_of
 from bot.issues.related.store import Issue, mark_diagnosed, save_issues
 from bot.issues.standing.store import save_standing
@@ -82,6 +84,10 @@ class _Applier:
             case actions.KeepExample(id_, verdict):
                 texts = stored_text(thread.title), stored_text(thread.body)
                 await context.store(teaching.keep_example, *context.thread_key, id_, verdict, *texts)
+            case actions.RuleOnDraft():
+                await context.store(save_verdict, *context.thread_key, action)
+            case actions.AskLlm():
+                self.follow_ups.append(await queue_request(context, self._snapshot, action))
             case actions.LookAgain(key, delay, _, recheck):
                 self._look_again(key, delay, recheck)
             case _:
@@ -184,6 +190,8 @@ class _Applier:
                     self._refused(one, refusal)
             for one in together:
                 self._done(one)
+        if self._plan.drafts or snapshot.waiting_drafts:  # last, since a released reply is owed while its draft waits
+            await self._context.store(keep_drafts, *self._context.thread_key, self._plan.drafts)
         for lasting in filterfalse(_is_read_only, self._refusals):
             raise lasting
         if comment := snapshot.command_comment:

@@ -9,7 +9,9 @@ from bot.commands.teaching import after_lesson
 from bot.core import comments, labels, markup, modes
 from bot.core.actions import Decision, KeepExample, Plan, React, SaveStart, StartCi
 from bot.core.snapshot import Snapshot
-from bot.issues import fixes, replies, routes, waiting
+from bot.issues import fixes, waiting
+from bot.issues.decide import decide_issue
+from bot.issues.diagnoses import corrected
 
 
 def decide(as_read: Snapshot, analysis: Analysis) -> Plan:
@@ -21,7 +23,7 @@ def decide(as_read: Snapshot, analysis: Analysis) -> Plan:
     if not snapshot.thread.is_pull and (snapshot.trigger == "report" or not memory.report):
         memory = memory.but(report=markup.checksum(snapshot.thread.title, snapshot.thread.body))
     snapshot = snapshot if memory == snapshot.memory else replace(snapshot, memory=memory)
-    diagnoses = replies.corrected(analysis, snapshot)
+    diagnoses = corrected(analysis, snapshot)
     reasons = [f"{one.problem.id} is {'' if one.recognised else 'not '}public: {one.reason}." for one in diagnoses]
     decision = commanded + fixes.confirmed(snapshot) + after_lesson(snapshot) + Decision(reasons=reasons)
     corrects = any(isinstance(action, KeepExample) and action.verdict != "flagged" for action in commanded.actions)
@@ -31,10 +33,7 @@ def decide(as_read: Snapshot, analysis: Analysis) -> Plan:
         starts = [action.start for action in commanded.actions if isinstance(action, SaveStart)]
         decision += decide_pull(snapshot, analysis, starts, muted)
     elif not muted:
-        public = [one for one in diagnoses if one.recognised]
-        route_labels, routing = routes.routed(snapshot, analysis, public)
-        decision += replies.decide_issue(snapshot, analysis, diagnoses, route_labels)
-        decision += routing + fixes.announcement(public, snapshot, analysis)
+        decision += decide_issue(snapshot, analysis, diagnoses)
     decision += commands.answer(answers, decision, snapshot)
     if not snapshot.thread.is_pull:
         decision += waiting.reminder(snapshot, decision)
@@ -43,5 +42,5 @@ def decide(as_read: Snapshot, analysis: Analysis) -> Plan:
     actions = comments.settled(decision.actions, snapshot)
     in_order = sorted(actions, key=lambda action: isinstance(action, StartCi) - isinstance(action, React))
     return modes.restricted(
-        Plan(in_order, decision.reasons, decision.asked, memory=memory, diagnoses=diagnoses), as_read
+        Plan(in_order, decision.reasons, decision.asked, decision.drafts, memory=memory, diagnoses=diagnoses), as_read
     )

@@ -24,6 +24,7 @@ from bot.hosts.azure import Azure
 from bot.hosts.downloads import Downloader
 from bot.hosts.repository import Gone, Moved, OutOfSight, Repository
 from bot.issues.links.read import LinkReader
+from bot.issues.llm.apply import ask_llm
 from bot.issues.related.read import IssueIndex
 from bot.library import shipped_library
 from bot.model_files import Models
@@ -97,6 +98,8 @@ class Triage:
             return await self._erase(task, moved=task.event == "issues.transferred")
         try:
             context = await self._context(task)
+            if task.kind == "llm":
+                return await ask_llm(context)
             if (instead := await instead_of_looking(context)) is not None:
                 return instead
             if task.background and self._has_store:
@@ -126,9 +129,7 @@ class Triage:
             await self._credentials.client(task.installation), task.repo_id, task.repo, task.private
         )
         hosts = self._credentials, self._azure, self._downloader
-        return TaskContext(
-            task, repository, *hosts, self._engine, self._has_store, self._settings.web_url, self._own_workflow
-        )
+        return TaskContext(task, repository, *hosts, self._engine, self._has_store, self._settings, self._own_workflow)
 
     async def _carry_logs(self, task: Task) -> None:
         """A private repository's stay behind, since the new one has other readers."""

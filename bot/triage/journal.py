@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 _COMMENTS = {
     "status": "comment",
     "diagnosis": "comment",
+    "approved": "comment",
     "notify": "notify",
     "reminder": "remind",
     "fixed": "tell of the fix",
@@ -60,6 +61,10 @@ def _in_words(action: Action) -> Iterator[tuple[str, str]]:
             yield f"look again at {', '.join(f'#{number}' for number in numbers)}", "what blocked them has passed"
         case actions.DeclareFlaky(test, _, reason):
             yield f"note {test} as flaky", reason
+        case actions.RuleOnDraft(_, state, reviewer) if state != "passed":
+            yield f"note the draft as {state}", f"by {reviewer}"
+        case actions.AskLlm(question=question) if question:
+            yield "ask the LLM", "to read the reply" if question.rules_reply else "for a draft"
         case actions.LookAgain(reason=reason):
             yield "look again", reason
 

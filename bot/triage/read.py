@@ -7,12 +7,15 @@ from typing import Any
 
 from bot.analysis.thread import MAINTAINERS, Post, Thread
 from bot.ci.results.read import read_checks
-from bot.commands import first_wording, is_spent_recheck, permitted, wants_recheck
+from bot.commands import first_wording, is_maintainers_recheck, is_spent_recheck, permitted, wants_recheck
 from bot.commands.reporter import duplicate_target
 from bot.core import markup, transfers
 from bot.core.snapshot import CommandComment, EarlierIssue, LabelEvent, Memory, Role, Snapshot, Trigger, recalled
 from bot.errors import Refused
+from bot.issues import llm
+from bot.issues.drafts.store import drafts_of
 from bot.issues.links.read import LinkReader
+from bot.issues.llm.read import read_llm
 from bot.issues.notices.read import notices, open_issues
 from bot.issues.related.store import issue_texts
 from bot.store import erasure, memory
@@ -20,6 +23,7 @@ from bot.tasks.context import TaskContext
 from bot.tasks.rules import Rules
 from bot.tasks.task import Task
 
+MOST_LOOKED_UP = 6
 _ROLES = {"admin": Role.WRITE, "write": Role.WRITE, "triage": Role.TRIAGE}
 
 
@@ -87,11 +91,17 @@ async def _command_comment(context: TaskContext, thread: Thread, login: str) -> 
     return CommandComment(post, written, role, recent)
 
 
-async def _by_maintainer(context: TaskContext, thread: Thread) -> bool:
+async def _with_hidden_members(context: TaskContext, thread: Thread) -> Thread:
     """Maintainers whose membership is private show as contributors."""
-    if thread.association == "CONTRIBUTOR" and not thread.is_pull and all(post.is_bot for post in thread.comments):
-        return await context.repository.permission(thread.author) in _ROLES
-    return thread.association in MAINTAINERS
+    if thread.is_pull or not thread.is_open:
+        return thread
+    writers: list[Post | Thread] = [thread, *reversed(thread.comments)]
+    doubtful = [*dict.fromkeys(one.author for one in writers if one.association == "CONTRIBUTOR" and not one.is_bot)]
+    members = {login for login in doubtful[:MOST_LOOKED_UP] if await context.repository.permission(login) in _ROLES}
+    comments = tuple(
+        replace(post, association="MEMBER") if post.author in members else post for post in thread.comments
+    )
+    return replace(thread, comments=comments, association="MEMBER" if thread.author in members else thread.association)
 
 
 async def _missing_issues(context: TaskContext, comment: CommandComment | None) -> frozenset[int]:
@@ -108,6 +118,8 @@ def _trigger(task: Task, thread: Thread, comment: CommandComment | None) -> Trig
     event = task.event.partition(".")[0]
     if task.recheck or wants_recheck(comment):
         return "recheck"
+    if task.look.startswith(llm.LOOK):
+        return "llm"
     if thread.is_pull and event in ("checks", "follow_up"):
         return "checks"
     if not thread.is_pull and event == "issues" and task.event not in ("issues.closed", "issues.unlabeled"):
@@ -134,6 +146,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
     is_idle = task.event == "issues.unlabeled" and not any(post.author == login for post in thread.comments)
     if is_idle or is_spent_recheck(comment):
         return None
+    thread = await _with_hidden_members(context, thread)
     trigger = _trigger(task, thread, comment)
     anew = trigger == "recheck"
     untouched = issue["updated_at"] == issue["created_at"]
@@ -157,7 +170,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
         announced_fix=task.fixed,
         look=task.look,
         now=time.time(),
-        by_maintainer=await _by_maintainer(context, thread),
+        by_maintainer=thread.association in MAINTAINERS,
         command_comment=comment,
         label_events=_label_events(events),
         repo_labels={label["name"].lower(): label["name"] for label in await repository.items("labels")},
@@ -178,4 +191,9 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
         with_logs = snapshot.follows_checks or comment is not None
         return replace(snapshot, checks=await read_checks(context, thread, events, rules, with_logs, anew))
     posts = {0: thread.body} | {post.id: post.body for post in snapshot.reporters_comments}
-    return replace(snapshot, downloads=await links.read(posts, thread.author, context, rules, anew))
+    return replace(
+        snapshot,
+        downloads=await links.read(posts, thread.author, context, rules, anew),
+        drafts=await context.store(drafts_of, *context.thread_key),
+        llm=await read_llm(context, rules.config, is_maintainers_recheck(comment)),
+    )

@@ -6,6 +6,11 @@ thanks: Thanks, the details that I asked for are here now.
 answered_below: Thanks for the details. What they show is in my comment below.
 retracted: A maintainer marked my diagnosis as wrong, so I have withdrawn it.
 withdrawn: What I wrote here no longer applies to this report.
+superseded: A maintainer named another problem, so I have withdrawn my diagnosis.
+closing_line: >-
+  <sub>Automated reply{{ ", approved by " ~ approved_by | text if approved_by else ", checked by a language model" if released else "" }}.
+  If it is wrong, {{ "comment `/triage wrong`" if has_store else "please say so" }}.</sub>
+citation_removed: (an issue that the model was not shown)
 cut_short: The rest is left out for length.
 notify: "cc {% for name in names %}@{{ name }} {% endfor %}"
 reminder: "{{ author ~ ', could' if author else 'Could' }} you add what was asked for above? The maintainers need it to go on. If the problem is gone, please close the issue."

@@ -3,6 +3,8 @@ import pytest
 from bot.sandbox import WorkflowJob
 from tests.support.bot import OVERFLOW, OVERFLOW_LABELS
 from tests.support.ci_logs import lost_agent
+from tests.support.llm import answer
+from tests.support.service import MISSING_PIC, failing_build
 from tests.support.terminal import triagebot
 
 
@@ -40,9 +42,10 @@ def test_it_takes_its_state_from_the_thread(action, repo):
     issue.comment("/triage mute\n/triage ask dmesg", by="maintainer")
     action("issue_comment")
     assert "needs a database" in said(issue)[1]
+    assert "needs-info" in issue.labels
     issue.edit(title="Never mind", body="My mistake.")
     action("issues")
-    assert list(issue.labels) == ["needs-info"]
+    assert list(issue.labels) == []
 
 
 def test_shadow_mode_prints_what_it_would_do(action, box, repo):
@@ -97,3 +100,35 @@ def test_it_says_what_the_configuration_asks_for_in_vain(action, repo):
     issue = repo.open_issue("A question", "Is this expected?")
     assert "cannot mention acme/core" in action("issues").stdout
     assert [("@bob" in body, "acme/core" in body) for body in said(issue)] == [(True, False)]
+
+
+def test_a_draft_is_in_the_jobs_summary_until_a_maintainer_posts_it(action, repo, tmp_path):
+    issue = repo.open_issue("Link fails", failing_build(MISSING_PIC))
+    action("issues", GITHUB_STEP_SUMMARY="summary.md")
+    summary = (tmp_path / "summary.md").read_text()
+    assert ("-fPIC" in summary, "`/triage known missing-fpic`" in summary, said(issue)) == (True, True, [])
+    issue.comment("/triage known missing-fpic")
+    action("issue_comment")
+    issue.edit(title="Link still fails")
+    action("issues", GITHUB_STEP_SUMMARY="later.md")
+    assert ["approved by maintainer. If it is wrong, please say so" in body for body in said(issue)] == [True]
+    assert not (tmp_path / "later.md").exists()
+
+
+def test_the_llm_is_asked_at_an_opening_or_a_recheck_and_its_words_stay_out_of_sight(action, repo, llm, tmp_path):
+    settings = llm.environment | {"GITHUB_STEP_SUMMARY": "summary.md"}
+    llm.says = answer("hold", "Its own words.")
+    issue = repo.open_issue("Link error", OVERFLOW)
+    done = action("issues", **settings)
+    shown = done.stdout + done.stderr + (tmp_path / "summary.md").read_text()
+    assert ("the LLM held it" in shown, "own words" in shown, "private reason" in shown) == (True, False, False)
+    issue.edit(body=failing_build(MISSING_PIC))
+    action("issues", **settings)
+    assert (said(issue), len(llm.requests)) == ([], 1)
+    llm.says = answer("post")
+    issue.comment("/triage recheck")
+    action("issue_comment", **settings)
+    (released,) = said(issue)
+    issue.edit(body=failing_build(MISSING_PIC, rocm="6.4.1"))
+    action("issues", **settings)
+    assert (said(issue), '"released":true' in released, len(llm.requests)) == ([released], True, 2)

@@ -3,7 +3,7 @@ import pytest
 from bot.sandbox.accounts import BOT_USER
 from bot.store import teaching
 from bot.triage.events import task_for
-from tests.support.bot import CONFIG, OVERFLOW, OVERFLOW_LABELS, VAGUE, only_comment
+from tests.support.bot import CONFIG, OVERFLOW, OVERFLOW_LABELS, POST_ALL, VAGUE, only_comment
 
 KNOB = "With ROCm 6.4 on Ubuntu 24.04, `make` gives:\n```\nknob.cpp:12:3: error: frobnicator (v2) table is sealed\n```"
 LESSON = "/triage learn sealed-table\nmatch: frobnicator (v2) table is sealed\nreply: Run `unseal` first.\nlabel: knobs"
@@ -128,6 +128,7 @@ async def test_learn_takes_a_pattern_and_a_release(bot, unknown):
 
 
 async def test_a_taught_runtime_error_is_named_beside_another(bot, repo):
+    repo.commit({CONFIG: POST_ALL})
     crash = "```\nRuntimeError: the frobnicator lost its marbles\n```"
     await bot.say(
         repo.open_issue("Training crashes", crash), "/triage learn marbles\nmatch: lost its marbles\nreply: Find them."

@@ -14,7 +14,7 @@ import yaml
 
 from bot.cli import SUBCOMMANDS
 from bot.settings import Settings
-from tests.support.service import CHECKOUT, MISSING_PIC, Service, failing_build
+from tests.support.service import CHECKOUT, LINKER_OVERFLOW, MISSING_PIC, Service, failing_build
 from tests.support.terminal import triagebot
 
 ROUTES = ("/webhook", "/healthz", "/_ah/start", "/metrics", "/dashboard", "/dashboard/sign-out")
@@ -60,7 +60,7 @@ def outputs(folder):
 
     owner = {"user": {"login": "owner"}, "author_association": "OWNER"}
     unknown = "ld: error: the knob table of libwidgets overlaps its gear section"
-    errors = [MISSING_PIC, MISSING_PIC, *[unknown] * 5]
+    errors = [LINKER_OVERFLOW, MISSING_PIC, *[unknown] * 5]
     issues = [{"number": n, "title": "The build fails", "body": failing_build(one)} for n, one in enumerate(errors, 1)]
     issues = [issue | {"user": {"login": f"user{issue['number']}"}} for issue in issues]
     issues[0]["comments"] = [owner | {"body": "/triage help"}]

@@ -11,7 +11,7 @@ import sys
 import pytest
 import yaml
 
-from tests.support.service import CHECKOUT, MISSING_PIC, failing_build
+from tests.support.service import CHECKOUT, OLD_GLIBC, failing_build
 
 ENTRY = '"$CACHE/${{ inputs.key }}"'
 STAND_INS = {
@@ -80,7 +80,7 @@ def test_the_schedule_fills_the_cache_and_an_issue_is_answered_from_it(act, box,
     act("schedule", b'{"schedule": "17 4 * * *"}')
     assert box.writes == []
 
-    issue = repo.open_issue("The build fails", failing_build(MISSING_PIC))
+    issue = repo.open_issue("The build fails", failing_build(OLD_GLIBC))
     act("issues", box.hooks.take()[-1].body, PIP_NO_INDEX="1")
-    assert [(one.author, "-fPIC" in one.body) for one in issue.comments] == [("github-actions[bot]", True)]
-    assert "problem:missing-fpic" in issue.labels
+    assert [(one.author, "GLIBC_2.38" in one.body) for one in issue.comments] == [("github-actions[bot]", True)]
+    assert "problem:glibc-too-old" in issue.labels

@@ -11,10 +11,10 @@ import requests
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from tests.support.service import LIVE, MISSING_PIC, Service, failing_build
+from tests.support.service import LIVE, OLD_GLIBC, Service, failing_build
 
 SECRET = "shared-with-the-emulator"
-LABEL = "problem:missing-fpic"
+LABEL = "problem:glibc-too-old"
 
 
 def free_port():
@@ -87,16 +87,16 @@ def test_an_app_answers_edits_labels_and_takes_a_command(github):
     def labels():
         return [label["name"] for label in github.call("GET", "issues/1")["labels"]]
 
-    github.call("POST", "issues", title="The build fails", body=failing_build(MISSING_PIC))
+    github.call("POST", "issues", title="The build fails", body=failing_build(OLD_GLIBC))
     (first,) = github.wait_for(said)
-    assert "-fPIC" in first["body"] and "ROCm 6.2.0" in first["body"]
+    assert "GLIBC_2.38" in first["body"] and "ROCm 6.2.0" in first["body"]
     github.wait_for(lambda: LABEL in labels())
 
-    github.call("PATCH", "issues/1", body=failing_build(MISSING_PIC, rocm="6.4.1"))
+    github.call("PATCH", "issues/1", body=failing_build(OLD_GLIBC, rocm="6.4.1"))
     github.wait_for(lambda: "ROCm 6.4.1" in said()[0]["body"])
     assert [one["id"] for one in said()] == [first["id"]]
 
-    github.call("POST", "issues/1/comments", by="owner", body="/triage wrong missing-fpic")
+    github.call("POST", "issues/1/comments", by="owner", body="/triage wrong glibc-too-old")
     github.wait_for(lambda: LABEL not in labels() and "ROCm 6.4.1" not in said()[0]["body"])
 
     github.call("POST", "issues/1/comments", body="/triage help")

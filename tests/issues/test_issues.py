@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from bot.errors import Refused
 from bot.store import repositories, tables
 from bot.triage import read
-from tests.support.bot import CONFIG, LINKER_LOG, OVERFLOW, OVERFLOW_LABELS, VAGUE, only_comment
+from tests.support.bot import CONFIG, LINKER_LOG, OVERFLOW, OVERFLOW_LABELS, POST_ALL, VAGUE, only_comment
 
 
 async def test_a_known_problem_gets_one_comment_and_its_labels(bot, box, repo):
@@ -150,6 +150,7 @@ async def test_a_mere_mention_or_a_drifting_thread_earns_no_label(bot, repo):
 
 
 async def test_a_build_error_met_while_curing_a_runtime_problem_is_not_added(bot, repo):
+    repo.commit({CONFIG: POST_ALL})
     issue = repo.open_issue("Crash", "```\nMemory access fault by GPU node-1 on address (nil). Reason: Unknown.\n```")
     await bot.run()
     await bot.say(issue, OVERFLOW, by="reporter")
@@ -236,7 +237,7 @@ async def test_secrets_are_never_stored_and_deleting_or_uninstalling_erases_the_
     first = repo.open_issue("Marmalade", OVERFLOW.replace("big.o", token))
     repo.open_issue("Porridge", OVERFLOW)
     await bot.say(first, "/triage known gpu-hang")
-    assert token not in stored(bot.engine) + only_comment(first)
+    assert token not in stored(bot.engine) + "".join(comment.body for comment in first.bot_comments)
     assert "Marmalade" in stored(bot.engine)
     first.delete()
     await bot.run()
@@ -256,6 +257,7 @@ async def test_a_reporter_cannot_forge_the_bots_comment(bot, repo):
 
 
 async def test_advice_that_follows_from_facts_outlasts_an_answer_that_repeats_it(bot, repo):
+    repo.commit({CONFIG: POST_ALL})
     body = "RX 7800 XT, Ubuntu 24.04. It crashes with an error when I run the image rocm/vllm:rocm7.0.0_vllm_0.10.2."
     issue = repo.open_issue("vLLM fails to start", body)
     await bot.run()

@@ -134,4 +134,4 @@ async def test_a_label_only_problem_gets_its_labels_and_no_comment(bot, repo):
     await bot.run()
     assert (set(issue.labels), issue.bot_comments) == (OVERFLOW_LABELS, [])
     assert [hit.problem for hit in rows(bot, tables.diagnoses, issue)] == [PROBLEM]
-    assert f"{PROBLEM} is label-only" in await bot.say(issue, "/triage why")
+    assert f"{PROBLEM} gets its label only: it is label-only" in await bot.say(issue, "/triage why")

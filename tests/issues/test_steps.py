@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.bot import only_comment
+from tests.support.bot import CONFIG, POST_ALL, only_comment
 
 PACK = ".github/triagebot/zeta"
 FILES = {
@@ -109,7 +109,7 @@ async def test_with_no_step_left_it_labels_and_says_why_only_when_asked(bot, rep
     issue = await report(TRIED_ALL)
     assert (list(issue.labels), issue.bot_comments) == (["problem:zeta-stall"], [])
     await bot.say(issue, "/triage why")
-    for said in ("kind of post: help", "**Given:** log, dmesg", "newer-zeta, reinstall", "No step is left"):
+    for said in ("kind of post: help", "**Given:** log, dmesg", "newer-zeta, reinstall", "no step is left"):
         assert said in only_comment(issue)
 
 
@@ -153,7 +153,8 @@ async def test_an_authors_own_sentence_is_not_quoted_under_a_headline_that_retel
     assert reply.startswith("**A queue stopped responding.**\n\n1. ")
 
 
-async def test_a_fault_in_the_projects_dockerfile_gets_only_the_repositorys_own_advice(report):
+async def test_a_fault_in_the_projects_dockerfile_gets_only_the_repositorys_own_advice(repo, report):
+    repo.commit({CONFIG: POST_ALL})
     too_old = "\n```\n./server: /lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by ./server)\n```"
     told, title = "It stops for me with this error. Please help.", "The image from your Dockerfile stops"
     assert (await report(told + too_old, "My program stops")).bot_comments

@@ -12,10 +12,12 @@ from contextlib import ExitStack
 
 import pytest
 
+from bot.issues.drafts.store import drafts_of
 from bot.sandbox import WorkflowJob
 from bot.store.queue import PENDING, State
 from tests.support.ci_logs import again, compile_error, failing_tests
 from tests.support.databases import PostgresDisk, unreachable
+from tests.support.llm import answer, running_llm
 from tests.support.sandbox import checked_sandbox
 from tests.support.service import LINKER_OVERFLOW, LIVE, MISSING_PIC, Service, failing_build
 
@@ -65,6 +67,7 @@ def story(box):
         unknown.edit(body=failing_build(LINKER_OVERFLOW, rocm="6.4.1"))
     yield
     fourth.run("Tests", failing_tests())
+    scenes[0][0].comment("/triage known missing-fpic")
     for started in nightlies:
         again(started)
     yield
@@ -167,6 +170,10 @@ def outcome(database_url, *, disturbed):
     with checked_sandbox() as box, ExitStack() as stack:
         box.hourly_limit = 10**6
         environment = box.environment(azp=True) | LIVE | ({} if FULL else {"TRIAGEBOT_LEASE_SECONDS": "3"})
+        llm = stack.enter_context(running_llm())
+        llm.says = lambda material: answer("hold" if "-fPIC" in material.rpartition("===")[2] else "post", "Its draft.")
+        environment |= llm.environment | {"TRIAGEBOT_LLM_REQUESTS_PER_AUTHOR": "999"}
+        environment |= {"TRIAGEBOT_LLM_REQUESTS_PER_DAY": "999"}
         machines = 1 if database_url.startswith("sqlite") else 2
         run = Run(box, [stack.enter_context(Service(environment, database_url)) for _ in range(machines)], disturbed)
         run.play()
@@ -176,6 +183,8 @@ def outcome(database_url, *, disturbed):
             assert run.kills == KILLS and box.faults.injected and run.struck == set(run.outages)
             print(f"{len(box.hooks.deliveries)} deliveries, {run.kills} kills, {len(box.faults.injected)} faults")
 
+        engine = run.services[0].engine
+
         def plain(text):
             return text.replace(box.web_url, "").replace(box.azure.url, "")
 
@@ -184,6 +193,7 @@ def outcome(database_url, *, disturbed):
                 "comments": [(it.author, plain(it.body), it.reactions) for it in thread.comments],
                 "body": sorted(re.sub("<!--.*", "", plain(thread.body or "")).split("\n")),  # rows come in any order
                 "labels": sorted(thread.labels),
+                "drafts": sorted((it.by, it.state, it.body) for it in drafts_of(engine, repo.id, thread.number)),
                 "started": thread.pull and thread.started,
             }
             for repo in box.repositories
@@ -195,6 +205,10 @@ def outcome(database_url, *, disturbed):
 def undisturbed(tmp_path_factory):
     threads = outcome(f"sqlite:///{tmp_path_factory.mktemp('calm')}/bot.sqlite", disturbed=False)
     assert "problem:missing-fpic" in threads["acme/widgets#1"]["labels"]
+    released, approved = (body for author, body, _ in threads["acme/widgets#1"]["comments"] if author.endswith("[bot]"))
+    assert ("named another problem" in released, "approved by maintainer" in approved) == (True, True)
+    assert "checked by a language model" in threads["acme/gadgets#1"]["comments"][1][1]
+    assert [draft[:2] for draft in threads["acme/gadgets#1"]["drafts"]] == [("llm", "waiting"), ("rules", "waiting")]
     assert [thread["started"] for thread in threads.values() if thread["started"]] == [PIPELINES] * (DELIVERIES // 10)
     assert "**Flaky:**" in threads["acme/nightly#4"]["comments"][0][1]
     (nightly,) = (thread for key, thread in threads.items() if key.startswith("acme/nightly") and any(thread["body"]))

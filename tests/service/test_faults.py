@@ -16,7 +16,7 @@ from bot.sandbox.faults import KINDS
 from bot.store.queue import State
 from tests.support.databases import fresh_database, needs_postgres, unreachable
 from tests.support.sandbox import checked_sandbox
-from tests.support.service import LINKER_OVERFLOW, LIVE, MISSING_PIC, Service, failing_build
+from tests.support.service import LINKER_OVERFLOW, LIVE, OLD_GLIBC, Service, failing_build
 from tests.support.terminal import triagebot
 
 REPORT = ("Link fails", failing_build(LINKER_OVERFLOW))
@@ -73,12 +73,12 @@ def test_events_out_of_order_end_at_the_present_state(running):
     box, service = running
     with box.hooks.held() as events:
         issue = box.repository("acme/late").open_issue(*REPORT)
-        issue.edit(body=failing_build(MISSING_PIC))
+        issue.edit(body=failing_build(OLD_GLIBC))
     for event in reversed(events):
         box.hooks.deliver(event)
     service.settle(box)
     (comment,) = issue.bot_comments
-    assert "-fPIC" in comment.body and comment.edits == 0
+    assert "GLIBC_2.38" in comment.body and comment.edits == 0
 
 
 def test_a_deleted_issue_and_an_uninstall_leave_no_text(running):

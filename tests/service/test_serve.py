@@ -16,7 +16,7 @@ from tests.support.service import (
     CHECKOUT,
     LINKER_OVERFLOW,
     LIVE,
-    MISSING_PIC,
+    OLD_GLIBC,
     Service,
     failing_build,
 )
@@ -49,10 +49,10 @@ def test_one_comment_and_its_labels_through_a_repeat_and_an_edit(running):
     service.settle(box)
     assert len(box.writes) == writes
 
-    issue.edit(body=failing_build(MISSING_PIC))
+    issue.edit(body=failing_build(OLD_GLIBC))
     service.settle(box)
     assert issue.bot_comments == [comment]
-    assert "-fPIC" in comment.body and "R_X86_64_PC32" not in comment.body
+    assert "GLIBC_2.38" in comment.body and "R_X86_64_PC32" not in comment.body
 
 
 def test_a_wrong_signature_is_refused_and_stores_nothing(running):

@@ -4,6 +4,7 @@ import sqlalchemy as sa
 from bot.settings import from_environment
 from bot.setup.doctor import examine
 from bot.store.database import connect
+from tests.support.llm import KEY, answer, completion
 from tests.support.terminal import triagebot
 
 CONFIG = ".github/triagebot.yml"
@@ -168,3 +169,18 @@ def test_an_app_without_members_fails_only_where_a_team_is_named(complaints, box
     only(complaints(), "warn", "cannot mention teams", "Members: read")
     repo.commit({CONFIG: "replies: {core: 'Over to @acme/core.'}"})
     only(complaints()[1:], "fail", "cannot see @acme/core", "Members: read")
+
+
+@pytest.mark.parametrize(
+    ("says", "expected"),
+    [
+        ((200, completion(answer(), prompt_tokens=2048)), ("fail", "too small", "2,048", "OLLAMA_CONTEXT_LENGTH")),
+        ((400, {"error": {"message": "the request exceeds the available context size"}}), ("fail", "too small")),
+        ((401, {"error": {"message": f"Incorrect key: {KEY}"}}), ("fail", "401", "Incorrect key: ***")),
+        ("Hello!", ("fail", "made no sense")),
+    ],
+)
+def test_it_tries_the_llm(complaints, llm, says, expected):
+    assert (complaints(**llm.environment), len(llm.requests)) == ([], 1)
+    llm.says = says
+    only(complaints(**llm.environment), *expected)

@@ -20,6 +20,7 @@ LINKER_LOG = (
 OVERFLOW = f"Linking fails on ROCm 6.2.0 with an MI250X on Ubuntu 22.04, built by `make -j`:\n\n```\n{LINKER_LOG}\n```"
 OVERFLOW_LABELS = {"problem:link-relocation-overflow", "build"}
 CONFIG = ".github/triagebot.yml"
+POST_ALL = 'issues: {auto_reply: ["*"]}'
 VAGUE = ("PyTorch crashes on ROCm", "It just dies when I start training.")
 SOON = 10  # seconds: a follow-up due by then is run at once
 

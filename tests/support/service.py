@@ -172,4 +172,5 @@ def failing_build(error: str, rocm: str = "6.2.0") -> str:
 
 LINKER_OVERFLOW = "ld.lld: error: a.o:(.text+0x1c): relocation R_X86_64_PC32 out of range: 2147491840 is not in [-2147483648, 2147483647]"  # noqa: E501
 MISSING_PIC = "ld: a.o: relocation R_X86_64_32 against `.rodata' can not be used when making a shared object; recompile with -fPIC"  # noqa: E501
+OLD_GLIBC = "./knob: /lib/libc.so.6: version `GLIBC_2.38' not found (required by ./knob)"
 LIVE = {"TRIAGEBOT_MODE": "live"}

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot import shipped
-from tests.support.bot import CONFIG, OVERFLOW, only_comment
+from tests.support.bot import CONFIG, OVERFLOW, POST_ALL, only_comment
 from tests.support.service import CHECKOUT
 from tests.support.terminal import triagebot
 
@@ -26,7 +26,7 @@ async def test_a_vendors_fact_chooses_its_problem_and_its_label(bot, box):
 
 
 async def test_a_vendors_question_is_asked_where_its_pack_applies(bot, box):
-    repo = box.repository("acme/zeta", files=ZETA)
+    repo = box.repository("acme/zeta", files=ZETA | {CONFIG: POST_ALL})
     body = "It dies when I start it:\n\n```\nValueError: no such knob\n```"
     on_zeta, elsewhere = repo.open_issue("Crash on my Zeta card", body), repo.open_issue("Crash", body)
     await bot.run()

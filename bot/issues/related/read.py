@@ -1,5 +1,6 @@
 """Keeping a repository's issues, and finding a new one's likeness among them."""
 
+import json
 import threading
 from collections.abc import Mapping, Sequence
 
@@ -10,7 +11,7 @@ from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.thread import Thread
 from bot.core.storable import stored_text
-from bot.issues.related import store
+from bot.issues.related import last_comments, store
 
 BATCH = 2000
 OVERLAP = 50  # PostgreSQL can commit a lower sequence number after a higher one
@@ -27,6 +28,7 @@ def issue_of(thread: Thread, analysis: Analysis, diagnoses: Sequence[Diagnosis])
         stored_text(failure.text) if failure else "",
         failure.fingerprint if failure else "",
         any(diagnosis.recognised for diagnosis in diagnoses),
+        json.dumps({"is_open": thread.is_open, "last": last_comments(thread, thread.comments)}),
     )
 
 

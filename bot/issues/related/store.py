@@ -1,10 +1,12 @@
 """A repository's issues, for finding repeats and for back-testing a new rule."""
 
+import json
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from bot.core.drafts import Ending
 from bot.store import repositories
 from bot.store.database import Database, insert_new, transaction
 from bot.store.tables import Row, history
@@ -21,6 +23,7 @@ class Issue(NamedTuple):
     error: str
     fingerprint: str
     diagnosed: bool
+    ending: str = ""  # JSON: whether it is open, and its last comments
 
 
 _OF_REPO = history.c.repo_id == sa.bindparam("repo")
@@ -52,6 +55,8 @@ def _write(database: Database, repo_id: int, imported_as: str, issues: Iterable[
         for issue in issues:
             key = {"repo_id": repo_id, "imported_as": imported_as, "number": issue.number}
             stored = connection.execute(_STORED, key).first()
+            if stored and not (replace or stored.ending):  # stored by a release that kept no endings
+                connection.execute(history.update().filter_by(**key).values(ending=issue.ending))
             if stored and (not replace or tuple(stored) == issue):
                 continue
             if stored:
@@ -81,6 +86,15 @@ def count(engine: sa.Engine, repo_id: int) -> int:
 def numbers(engine: sa.Engine, repo_id: int) -> set[int]:
     with engine.connect() as connection:
         return set(connection.scalars(sa.select(history.c.number).filter_by(repo_id=repo_id)))
+
+
+def endings(engine: sa.Engine, repo_id: int, numbers: Sequence[int]) -> list[Ending]:
+    """In that order, of those that are still stored."""
+    query = sa.select(*history.c["number", "title", "error", "ending"]).filter_by(repo_id=repo_id)
+    with engine.connect() as connection:
+        rows = connection.execute(query.where(history.c.number.in_(numbers))).all()
+    found = [Ending(number, title, error, **json.loads(ending or "{}")) for number, title, error, ending in rows]
+    return sorted(found, key=lambda one: numbers.index(one.number))
 
 
 def issue_texts(engine: sa.Engine, repo_id: int) -> list[tuple[int, str]]:

@@ -1,20 +1,20 @@
 """Recognising is not replying: which one of a report's problems is worth a comment, if any."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 
 from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.listening.sentences import blames_the_projects_recipe
-from bot.analysis.packs import shipped_homes
 from bot.analysis.step import WELCOME
 from bot.analysis.terms import STOP_WORDS, words_of
+from bot.core.snapshot import Snapshot
 
 MOST_BY_MAINTAINERS = 3
 _IN_ANY_TITLE = STOP_WORDS.union(words_of("error fail build install bug issue file"))
 _WANTS_NO_REPLY = {
-    "analysed": "The report brings its own cause or fix",
-    "notice": "This is a notice, or the project's own work item",
-    "request": "This is a request for a change",
+    "analysed": "the report brings its own cause or fix",
+    "notice": "this is a notice, or the project's own work item",
+    "request": "this is a request for a change",
 }
 
 
@@ -40,54 +40,54 @@ def _is_aside(diagnosis: Diagnosis, analysis: Analysis) -> bool:
 
 def _is_the_projects(diagnosis: Diagnosis, analysis: Analysis) -> bool:
     """Shipped advice mends the reporter's machine. What a repository wrote itself may well be about its recipes."""
-    return diagnosis.problem.id in shipped_homes() and blames_the_projects_recipe(analysis.documents[0])
+    return not diagnosis.problem.is_own and blames_the_projects_recipe(analysis.documents[0])
 
 
-def _is_news(diagnosis: Diagnosis, analysis: Analysis) -> bool:
-    is_welcome = analysis.kind in (*WELCOME, *diagnosis.problem.posts)
-    is_theirs = not _is_the_projects(diagnosis, analysis) and not _is_aside(diagnosis, analysis)
-    return is_welcome and is_theirs and bool(diagnosis.advice.steps) and not analysis.is_solved
+def why_unwelcome(analysis: Analysis, also_welcome: Sequence[str] = ()) -> str:
+    return "" if analysis.kind in (*WELCOME, *also_welcome) else _WANTS_NO_REPLY[analysis.kind]
 
 
-def explained(named: Sequence[Diagnosis], analysis: Analysis, told: Set[str]) -> list[Diagnosis]:
+def _objection(one: Diagnosis, recognised: Sequence[Diagnosis], snapshot: Snapshot, analysis: Analysis) -> str:
+    """Why it gets no comment. A problem that the bot has told of stays in its comment, even once no step is left."""
+    if one.problem.id in snapshot.config.issues.label_only:
+        return "it is label-only in this repository"
+    if one.basis == "maintainer":
+        return ""
+    if _is_harmless(one) and not all(map(_is_harmless, recognised)):
+        return "it is harmless, and the report shows a real problem too"
+    if any(one.problem.id in reply.note.problems for reply in snapshot.replies):
+        return ""
+    if unwelcome := why_unwelcome(analysis, one.problem.posts):
+        return unwelcome
+    if analysis.is_solved:
+        return "its author says that it is solved"
+    if _is_the_projects(one, analysis):
+        return "the report blames a recipe of the project's, which its author did not write"
+    if _is_aside(one, analysis):
+        return "the report is about another error"
+    return "" if one.advice.steps else "no step is left that would be new to this reporter"
+
+
+def choose(
+    recognised: Sequence[Diagnosis], snapshot: Snapshot, analysis: Analysis
+) -> tuple[list[Diagnosis], list[str]]:
     """What maintainers named, or else one problem: the latest to appear, and the cause before its consequence.
 
-    One that the bot has `told` of already stays in its comment, even once no step is left.
+    With them come the reasons for all that is left out.
     """
-    if by_maintainers := [one for one in named if one.basis == "maintainer"]:
-        return by_maintainers[:MOST_BY_MAINTAINERS]
-    consequences = {id_ for one in named for id_ in one.problem.outranks}
-    worth_it = [
-        one
-        for one in named
-        if (one.problem.id in told or _is_news(one, analysis))
-        and not (_is_harmless(one) and not all(map(_is_harmless, named)))
-    ]
+    objections = {one.problem.id: _objection(one, recognised, snapshot, analysis) for one in recognised}
+    worth_it = [one for one in recognised if not objections[one.problem.id]]
+    consequences = {id_ for one in recognised for id_ in one.problem.outranks}
 
     def weakness(one: Diagnosis) -> tuple[int, ...]:
         return not one.advice.steps, -analysis.origins.get(one.problem.id, 0), one.problem.id in consequences
 
-    return sorted(worth_it, key=weakness)[:1]
-
-
-def reasons(named: Sequence[Diagnosis], public: Sequence[Diagnosis]) -> list[str]:
-    told = [f"{one.problem.id}: no {kind} step, since {why}." for one in named for kind, why in one.advice.dropped]
-    told += [f"{one.problem.id}: the {step.kind} step did not help." for one in named for step in one.advice.struck]
-    others = [one.problem.id for one in named if public and one not in public]
-    return told + [f"{id_} gets its label only: a reply explains one problem." for id_ in others]
-
-
-def why_quiet(named: Sequence[Diagnosis], analysis: Analysis, why_no_request: str) -> str:
-    if analysis.kind not in WELCOME:
-        return f"{_WANTS_NO_REPLY[analysis.kind]}, so it gets no comment."
-    if named and analysis.is_solved:
-        return "Its author says that it is solved, so it gets no comment."
-    if named and all(_is_the_projects(one, analysis) for one in named):
-        return "It blames a recipe of the project's, which its author did not write, so it gets no comment."
-    if named and all(_is_aside(one, analysis) for one in named):
-        return "The report is about another error than the known one, which gets its label and no comment."
-    if named:
-        return "No step is left that would be new to this reporter, so the problem gets its label and no comment."
-    if why_no_request:
-        return f"No known problem is certain. {why_no_request}"
-    return "There is nothing to add: no known problem is certain, and nothing needs asking."
+    by_maintainers = [one for one in worth_it if one.basis == "maintainer"][:MOST_BY_MAINTAINERS]
+    chosen, reasons = by_maintainers or sorted(worth_it, key=weakness)[:1], []
+    for one in recognised:
+        id_ = one.problem.id
+        reasons += [f"{id_}: no {kind} step, since {why}." for kind, why in one.advice.dropped]
+        reasons += [f"{id_}: the {step.kind} step did not help." for step in one.advice.struck]
+        if one not in chosen:
+            reasons.append(f"{id_} gets its label only: {objections[id_] or 'a reply explains one problem'}.")
+    return chosen, reasons

@@ -29,10 +29,6 @@ def _maintainers_comments(snapshot: Snapshot) -> list[Post]:
     return [post for post in others if post.association in (*MAINTAINERS, "CONTRIBUTOR")]
 
 
-def _replies(snapshot: Snapshot) -> list[OwnComment]:
-    return [snapshot.own_comments[slot] for slot in ("status", "diagnosis") if slot in snapshot.own_comments]
-
-
 def _reporter_answered_at(request: OwnComment, snapshot: Snapshot, plan: Plan) -> float | None:
     answers = [post for post in snapshot.reporters_comments if post.id > request.post.id]
     if not answers and (plan.asked or request.note.wrong or snapshot.memory.muted_by is not None):
@@ -48,9 +44,7 @@ def of_issue(snapshot: Snapshot, analysis: Analysis, plan: Plan) -> dict[str, An
     held_back = [one for one in plan.diagnoses if not public and one.problem.id not in memory.wrong]
     guess = max(held_back, key=lambda one: one.confidence, default=None)
     alike = [one for one in analysis.related[:1] if one.score >= PROBABLE_DUPLICATE and not memory.duplicate_of]
-    thumbed = (
-        id_ for own in _replies(snapshot) if own.post.thumbs[1] > own.post.thumbs[0] for id_ in own.note.problems
-    )
+    thumbed = (id_ for own in snapshot.replies if own.post.thumbs[1] > own.post.thumbs[0] for id_ in own.note.problems)
     return {
         "url": thread.url,
         "author": thread.author,
@@ -59,7 +53,7 @@ def of_issue(snapshot: Snapshot, analysis: Analysis, plan: Plan) -> dict[str, An
         "is_open": thread.is_open,
         "muted": memory.muted_by is not None,
         "answered": any(_answers(snapshot)),
-        "bot_replied": bool(_replies(snapshot)),
+        "bot_replied": bool(snapshot.replies),
         "problems": public,
         "versions": fixes.versions_to_update(snapshot, analysis),
         "asked": list(request.note.asked if request else ()),
@@ -79,7 +73,7 @@ def of_replies(snapshot: Snapshot) -> Iterator[dict[str, Any]]:
     thread = snapshot.thread
     spoke = any(post.created_at <= thread.closed_at for post in _maintainers_comments(snapshot))
     by_reporter = not thread.is_open and bool(thread.author) and thread.closed_by == thread.author and not spoke
-    for post, note in _replies(snapshot):
+    for post, note in snapshot.replies:
         for problem in (*note.problems, *note.wrong):
             yield {
                 "problem": problem,

@@ -14,6 +14,8 @@ REACTIONS = ("+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes
 
 
 def _association(repo: Codebase, login: str) -> str:
+    if login in repo.hidden_members:
+        return "CONTRIBUTOR"
     outsider = "CONTRIBUTOR" if login in repo.contributors else "NONE"
     return "OWNER" if login == repo.owner else "COLLABORATOR" if login in repo.roles else outsider
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.settings import Settings
-from bot.setup.doctor import database, identity, repository, sign_in
+from bot.setup.doctor import database, identity, llm, repository, sign_in
 from bot.setup.doctor.observation import Observation, guarded, warn
 
 MOST_REPOSITORIES = 10  # where none is named
@@ -25,4 +25,6 @@ def examine(settings: Settings, repos: list[str]) -> Iterator[tuple[str, list[Ob
             install = "Install the App on one, and check TRIAGEBOT_REPOSITORIES."
             remedy = install if settings.app_id else "Name it: triagebot doctor OWNER/REPO"
             yield "Repositories", [warn("There is no repository to check.", remedy)]
+    if settings.llm_url:
+        yield "LLM", guarded(llm.examine(settings))
     yield "Database", guarded(database.examine(settings))

@@ -30,7 +30,10 @@ def examine(settings: Settings) -> Iterator[Observation]:
         return
     if not settings.client_id:
         remedy = f"Set GITHUB_CLIENT_ID and GITHUB_CLIENT_SECRET from {source}, with the callback URL {callback}."
-        yield warn("Maintainers cannot sign in to the dashboard, so nobody can post a draft from it.", remedy)
+        yield warn(
+            "Maintainers cannot sign in to the dashboard, so in live mode they see none of the drafts that wait.",
+            remedy,
+        )
         return
     try:
         refusal = asyncio.run(_refusal(settings))

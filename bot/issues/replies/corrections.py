@@ -1,0 +1,44 @@
+"""What `/triage known` and `/triage wrong` do to an issue's drafts and approved replies."""
+
+from collections.abc import Sequence
+
+from bot.analysis.analysis import Analysis
+from bot.analysis.diagnosis import Diagnosis
+from bot.core import markup
+from bot.core.actions import Decision, SetComment
+from bot.core.snapshot import Snapshot
+from bot.core.wording import say
+from bot.issues import drafts
+from bot.issues.replies.reply import compose
+
+WRONG_PROBLEM = "wrong problem"
+
+
+def _retractions(snapshot: Snapshot) -> list[SetComment]:
+    retracted = []
+    for slot, (_, note) in snapshot.own_comments.items():
+        if note.approved_by and (wrong := tuple(id_ for id_ in note.problems if id_ in snapshot.memory.wrong)):
+            body = f"{say('retracted')}\n\n{drafts.closing_line(snapshot)}"
+            retracted.append(SetComment(slot, body, "a maintainer marked it wrong", markup.Note(wrong=wrong)))
+    return retracted
+
+
+def carried_out(snapshot: Snapshot, analysis: Analysis, recognised: Sequence[Diagnosis]) -> tuple[Snapshot, Decision]:
+    """With the snapshot as the verdicts leave it."""
+    decision, comment, memory = Decision(_retractions(snapshot)), snapshot.command_comment, snapshot.memory
+    if comment is None:
+        return snapshot, decision
+    login = comment.post.author
+    for draft in snapshot.waiting_drafts:
+        if not set(draft.problems).isdisjoint(memory.wrong):
+            snapshot, verdict = drafts.ruled(snapshot, draft.digest, "rejected", login, WRONG_PROBLEM)
+            decision += verdict
+    spoken = (one for one in recognised if one.problem.id not in snapshot.config.issues.label_only)
+    if named := [one for one in spoken if memory.corrected_at.get(one.problem.id) == comment.post.id]:
+        ids = [one.problem.id for one in named]
+        alike = sorted((one for one in snapshot.drafts if list(one.problems) == ids), key=lambda one: one.state)
+        snapshot, verdict = drafts.ruled(snapshot, alike[-1].digest if alike else "", "posted", login)
+        reply = compose(snapshot, analysis, named, alike[-1].asked if alike else ())
+        approved = drafts.approved(str(comment.post.id), reply.body, login, snapshot, ids, reply.asked)
+        decision += verdict + Decision([approved] if reply.adds_to(snapshot.replies) else [])
+    return snapshot, decision
