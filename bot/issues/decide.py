@@ -22,7 +22,7 @@ def _as_if_posted(snapshot: Snapshot, comments: Sequence[Action]) -> Snapshot:
 
 def _awaited(after: Snapshot, analysis: Analysis) -> tuple[str, ...]:
     by_bot = (topic for reply in after.replies for topic in reply.note.asked if topic in analysis.lacking)
-    return (*dict.fromkeys(by_bot), *waiting.awaited_by_maintainers(after))
+    return (*dict.fromkeys(by_bot), *waiting.awaited_by_maintainers(after, analysis))
 
 
 def _rests_on_a_lost_log(snapshot: Snapshot, recognised: Sequence[Diagnosis]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.analysis.analysis import Analysis
 from bot.analysis.thread import seconds
 from bot.core import labels, markup
 from bot.core.actions import Decision, LookAgain, SetComment
@@ -19,16 +20,22 @@ def last_request(snapshot: Snapshot) -> OwnComment | None:
     return max(asking, key=lambda own: own.post.id, default=None)
 
 
-def _answered_up_to(snapshot: Snapshot) -> int:
-    """The id of the last comment after which the reporter wrote anything, also by editing."""
-    asking = [own for own in snapshot.own_comments.values() if own.note.report]
-    edited = (own.post.id for own in asking if own.note.report != reporters_checksum(snapshot))
-    return max((*edited, *(post.id for post in snapshot.reporters_comments)), default=0)
+def _is_edited_since(request: OwnComment, snapshot: Snapshot) -> bool:
+    return request.note.report not in (0, reporters_checksum(snapshot))
 
 
-def awaited_by_maintainers(snapshot: Snapshot) -> list[str]:
-    """A person asked, so a person judges the answer: whatever the reporter writes afterwards ends the wait."""
-    return [topic for topic, comment_id in snapshot.memory.requested if comment_id > _answered_up_to(snapshot)]
+def _last_answer(snapshot: Snapshot) -> int:
+    return max((post.id for post in snapshot.reporters_comments), default=0)
+
+
+def awaited_by_maintainers(snapshot: Snapshot, analysis: Analysis) -> list[str]:
+    """A person asked, so a person judges: any later comment ends the wait, as does an edit that may hold the answer."""
+    edited = max((own.post.id for own in snapshot.own_comments.values() if _is_edited_since(own, snapshot)), default=0)
+    return [
+        topic
+        for topic, comment_id in snapshot.memory.requested
+        if comment_id > _last_answer(snapshot) and (comment_id > edited or topic in analysis.lacking)
+    ]
 
 
 def _label(key: str, snapshot: Snapshot) -> str:
@@ -56,7 +63,7 @@ def overdue_at(snapshot: Snapshot, decision: Decision) -> float | None:
     request = last_request(snapshot)
     if not (request and decision.asked and snapshot.thread.is_open):
         return None
-    if _answered_up_to(snapshot) >= request.post.id or _is_called_off(request, snapshot):
+    if _last_answer(snapshot) > request.post.id or _is_called_off(request, snapshot):
         return None
     return seconds(request.post.created_at) + DAY * (snapshot.config.issues.remind_after or OVERDUE_AFTER)
 
@@ -78,5 +85,7 @@ def reminder(snapshot: Snapshot, decision: Decision) -> Decision:
     request = last_request(snapshot)
     if request is None or (slot := f"reminder:{request.post.id}") in own:
         return Decision()
+    if _is_edited_since(request, snapshot):  # it still becomes overdue, for a person to judge
+        return Decision(reasons=["The report was edited and may hold the answer, so there is no reminder."])
     body = say("reminder", author=markup.mention(snapshot.thread.author))
     return Decision([SetComment(slot, body, f"the request has had no answer for {days} days")])

@@ -64,7 +64,15 @@ async def test_no_reminder_once_the_request_is_called_off_or_answered_by_an_edit
     await bot.run()
     await bot.wait(8 * DAY)
     assert [issue for issue in issues if "triagebot:reminder" in issue.bot_comments[-1].body] == [silent, retitled]
-    assert not ask or edited.labels == amended.labels == []
+    assert edited.labels == amended.labels == ([] if ask.endswith("?") else ["needs-info"])
+
+
+async def test_an_edit_that_gives_what_a_maintainer_asked_for_takes_the_label_off(bot, repo):
+    issue = repo.open_issue("A question", "Is this expected?")
+    await bot.say(issue, "/triage ask gpu")
+    issue.edit(body="Is this expected on my MI300X?")
+    await bot.run()
+    assert issue.labels == []
 
 
 async def test_a_maintainer_who_asks_again_after_an_edit_or_the_labels_removal_is_waited_for(bot, repo):
