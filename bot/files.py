@@ -20,8 +20,8 @@ _UNPRINTABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def _encoding(start: bytes) -> str:
-    """A log that was truncated while open starts with NULs, which are no sign of UTF-32."""
-    return json.detect_encoding(start if any(start[:4]) else b"")
+    """A log that was truncated while open starts with NULs, and a binary file with control bytes: no sign of UTF-16."""
+    return json.detect_encoding(start if max(start[:4], default=0) >= ord("\t") else b"")
 
 
 def decode(data: bytes) -> str:

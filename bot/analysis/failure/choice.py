@@ -116,7 +116,19 @@ def _retold(lines: Sequence[OutputLine], heading: int) -> int:
     name = lines[heading].shape.part("target", lines[heading].text)
     listed = len(name) > 8 and lines[heading].role == "test" and lines[heading - 1].role in ("chatter", "test")
     later = range(heading + 1, len(lines)) if listed else ()
-    return next((at for at in later if lines[at].role in ("", *HINTS) and lines[at].text.startswith(name)), heading)
+    said = (at for at in later if lines[at].role in ("", *HINTS) and lines[at].text != name)
+    return next((at for at in said if lines[at].text.startswith(name)), heading)
+
+
+def _unwrapped(lines: Sequence[OutputLine], index: int) -> Choice | None:
+    """The error in the output that a line quotes, such as that of a build system's trial of the compiler."""
+    below = range(index + 1, min(index + _LONGEST_REPORT, len(lines))) if lines[index].shape.effect == "wrapper" else ()
+    is_indented = bool(below) and lines[index + 1].indent > lines[index].indent  # pasting may lose that
+    quoted = takewhile(lambda at: lines[at].indent > lines[index].indent or not is_indented, below)
+    errors = [
+        at for at in takewhile(lambda at: lines[at].shape.effect != "wrapper", quoted) if lines[at].role in ERRORS
+    ]
+    return Choice(next((at for at in errors if lines[at].role == "cause"), errors[0]), index) if errors else None
 
 
 def first_cause(lines: Sequence[OutputLine]) -> Choice | None:
@@ -128,7 +140,7 @@ def first_cause(lines: Sequence[OutputLine]) -> Choice | None:
             return choice
         if line.role == "cause" and index > survived_until:
             if not succeeded_after(lines, index):
-                return Choice(index, _named_after(lines, index))
+                return _unwrapped(lines, index) or Choice(index, _named_after(lines, index))
             survived = survived or Choice(index)
             survived_until = next(at for at in range(index, len(lines)) if lines[at].role == "success")
     # A build tool's bare "FAILED" says less than any error.

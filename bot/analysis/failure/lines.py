@@ -12,9 +12,13 @@ from bot.analysis.failure.prefixes import LISTED, WEAK, prefix_of
 from bot.analysis.failure.tools import Phrase, Role, Shape, Tools, exact
 from bot.encoding import STRAY_BYTES
 
-_ESCAPE = re.compile(rb"\x1b(?:\[[0-9;:?]{0,40}[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\([A-Z])?")
+_ESCAPE = re.compile(rb"\x1b(?:\[[0-9;:?]{0,40}[@-~]|[\]_P^][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\([A-Z])?")
 _SPELT_ESCAPE = re.compile(rb"(?:\^\[|\\(?:033|x1[bB]|u001[bB]|e)|\xe2\x90\x9b|#x1B)\[[0-9;]{0,40}[mK]")
-_LEVEL = re.compile(r"(?i:\[(?:(error|fatal)|warn|warning|debug)\])|\bWARN(?:ING)?\b|(?:^|\[)W(?:\d{4} |:\w)")
+_LOGFMT_LEVEL = re.compile(r"(?i)\b(?:level|lvl)=(?:(er|fatal|crit|panic)|(info|warn)|\w)")
+_ERROR_FIELD = re.compile(r'\berr(?:or)?=(?!""|<nil>|null|nil)')
+_LEVEL = re.compile(
+    r"(?i:\[(?:(error|fatal)|warn|warning|debug)\])|(Error): +$|Warning: +$|\bWARN(?:ING)?\b|(?:^|\[)W(?:\d{4} |:\w)"
+)
 _LOGGED_ERROR = re.compile(r"\b(?:ERROR|CRITICAL|FATAL)\b|(?:^|[\[:])[EF](?:\d{4} |:\w)")
 _LOCATED = re.compile(r"\S{1,300}\.\w{1,8}[:(]\[?\d")
 _NOT_A_FRAME = re.compile(r"\[(?:FAIL(?:ED)?|Fail|\w+Error)\]|#\d+ $")
@@ -63,8 +67,11 @@ def _shape(text: str, prefix: str, tools: Tools) -> Shape:
     shape = _remembered_shape(tools, text) if len(text) <= _LONGEST_HINT else tools.shape_of(text)
     if shape.role in HINTS and len(text) > _LONGEST_HINT:  # a command or dumped data holds some such word by chance
         shape = Shape()
+    if "=" in prefix and shape.role in ("", *HINTS, "error") and (field := _LOGFMT_LEVEL.search(prefix)):
+        is_complaint = field[2] and _ERROR_FIELD.search(text)
+        return shape._replace(role="error" if field[1] else "complaint" if is_complaint else "warning")
     level = _LEVEL.search(prefix) if prefix else None
-    if level and not level[1]:
+    if level and not level.lastindex:
         is_milder = shape.role in ("", *HINTS, "error", "refusal") or (_LOCATED.match(text) and "rror" not in text)
         return shape._replace(role="warning") if is_milder else shape
     if level and shape.role in ("", *HINTS):

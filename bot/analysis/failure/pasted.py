@@ -8,6 +8,7 @@ from itertools import chain, groupby, islice, pairwise
 from bot.analysis.document import Document, Line
 from bot.analysis.document.output import PERSONAL
 from bot.analysis.failure.choice import LATE, NEARBY, Choice, first_cause
+from bot.analysis.failure.effects import with_effects
 from bot.analysis.failure.lines import ERRORS, HINTS, OutputLine, is_crash, read_line
 from bot.analysis.failure.prefixes import LISTED, prefix_of
 from bot.analysis.failure.report import Failure, failure_at
@@ -20,6 +21,7 @@ LONGEST_LABEL = 12  # characters; a longer prefix is a program's
 AROUND = 14  # lines from the first sign of trouble, from which a prefix is inferred
 _TROUBLE = ("error", "complaint")
 _PASTED_COLOUR = re.compile(r"(?:[\x1b␛\ufffd]|\^\[|\\033|\\x1b)?\[[0-9;]{1,20}[mK]")
+_SECONDS = re.compile(r"(?:#\d+ )?\d+\.\d{1,3}(?: |$)")
 _SOURCE_CODE = re.compile(r"^(?:#|//|\*(?!\*\*)|(?:if|assert|return|def|class)\b|print|std::\w+[ (<])|[;{]$|<<")
 _PROGRAM = re.compile(r"(?:(?:[a-z]{2,6} +)?[a-z]\w*(?:_|::)\w+(?:\(\))?|[A-Z]+_[A-Z_]+|main|\S+\.\w+:\d+) ?: +\S")
 _SAYS_FAILED = re.compile(
@@ -44,7 +46,10 @@ def _read(text: str, prefixes: re.Pattern[str], tools: Tools) -> OutputLine | No
     text = _PASTED_COLOUR.sub("", text) if "[" in text else text
     line = read_line(0, text.strip("*` ") if text.startswith(("**E", "`")) else text, prefixes, tools)
     # People number their steps, and their posts hold several runs: one that succeeded undoes no error in another.
-    if line and (line.role in ("numbered", "success") or (line.role in (*ERRORS, *HINTS) and _is_source(line))):
+    is_label = line and line.role == "test" and line.text.endswith(":") and " " not in line.text  # "Error:"
+    if line and (
+        is_label or line.role in ("numbered", "success") or (line.role in (*ERRORS, *HINTS) and _is_source(line))
+    ):
         return line.with_role("")
     return line
 
@@ -64,7 +69,7 @@ def _read_all(lines: Sequence[Line], prefixes: re.Pattern[str], tools: Tools) ->
 def _is_printed(line: OutputLine) -> bool:
     """Whether a line that stands among the prose came from a program all the same."""
     is_labelled = line.role in (*ERRORS, "trace", "lead") and re.match(r"\S*(?: \S+){0,2}: |\W*File ", line.text)
-    return len(line.prefix) > LONGEST_LABEL or bool(is_labelled or _PROGRAM.match(line.text))
+    return line.role == "cause" or len(line.prefix) > LONGEST_LABEL or bool(is_labelled or _PROGRAM.match(line.text))
 
 
 def _may_be_printed(text: str) -> bool:
@@ -88,7 +93,10 @@ def _introduced(document: Document) -> set[int]:
 def _output(document: Document, tools: Tools, introduced: Collection[int]) -> list[OutputLine]:
     output: list[OutputLine] = []
     for kind, group in groupby(document.lines, key=lambda line: line.kind):
-        lines = [line for line in group if kind == "log" or line.number in introduced or _may_be_printed(line.text)]
+        lines = list(group)
+        if kind == "prose" and sum(bool(_SECONDS.match(line.text)) for line in lines) > 2:  # Docker's, without a fence
+            kind, lines = "log", [line for line in lines if _SECONDS.match(line.text) or _may_be_printed(line.text)]
+        lines = [line for line in lines if kind == "log" or line.number in introduced or _may_be_printed(line.text)]
         read = _read_all(lines, LISTED, tools) if kind in ("log", "prose", "quote") else []
         trouble = [line for line in read if line.role == "lead"] or [line for line in read if line.role in _TROUBLE]
         if trouble and kind == "log":
@@ -96,7 +104,7 @@ def _output(document: Document, tools: Tools, introduced: Collection[int]) -> li
             prefixes = prefix_of([_PASTED_COLOUR.sub("", line.text) for line in around], tools)
             read = read if prefixes == LISTED.pattern else _read_all(lines, re.compile(prefixes), tools)
         output += (line for line in read if kind == "log" or line.number in introduced or _is_printed(line))
-    return output
+    return with_effects(output)
 
 
 @lru_cache(maxsize=2)  # a post is searched again once its signatures are known
@@ -124,6 +132,8 @@ def _complains(line: OutputLine) -> bool:
     """Whether a program says, in words of its own, that something failed."""
     if line.role not in ("", *HINTS) or not (line.role or ": " in line.text or line.prefix):
         return False
+    if line.role == "complaint" and "level=" in line.prefix:  # its field `error` says so
+        return True
     text = line.text[:400]
     is_verdict = line.role == "hint" and _VERDICT.match(text)
     is_labelled = _PROGRAM.match(text) or _BY_NAME.match(text) or "ERROR" in line.prefix
@@ -164,6 +174,10 @@ def _errors(lines: Sequence[OutputLine], title: str, known: Collection[int]) -> 
     if titled:  # the reporter has told which line it is
         told = chain(explaining, (at for at, line in enumerate(lines) if _complains(line)))
         yield from islice((_first_complaint(lines, at) for at in told if titled & _phrases(lines[at].text)), 1)
+    # Where a build begins after an error and fails in its turn, the first was no obstacle.
+    between = ((at, lines[at + 1 : min(later, at + LATE)]) for at, later in pairwise(errors[:MOST_TRIED]))
+    survived = [at for at, following in between if any(line.says("building") for line in following)]
+    explaining.sort(key=lambda at: at <= max(survived, default=-1))
     yield from (_first_complaint(lines, at) for at in explaining[:MOST_TRIED])
     for at in errors[:1]:  # it says nothing itself, so what was said just before it counts
         above = range(at - 1, max(at - NEARBY, 0) - 1, -1)
@@ -205,7 +219,15 @@ def _lesser_signs(
         if (is_last or "failed" in lines[at].text.lower() or _ABORTS.match(lines[at].text)) and _complains(lines[at]):
             yield _first_complaint(lines, at)
     yield from (Choice(at) for at, line in enumerate(lines) if line.role == "refusal" or line.number in known)
-    yield from (Choice(at) for at, line in enumerate(lines) if line.role == "consequence")
+    # A closing line says less than the complaint beside it, and than the head of a list of failures.
+    closing = [at for at, line in enumerate(lines) if line.role == "consequence"]
+    for at, (line, below) in enumerate(pairwise(lines)):
+        is_listed = line.role == "consequence" and at > 0 and lines[at - 1].role == "section"
+        if below.number == line.number + 1 and (is_listed or (line.role == "consequence" and below.role in HINTS)):
+            yield Choice(at + 1)
+        elif below.number == line.number + 1 and line.role in HINTS and below.role == "consequence":
+            yield Choice(at)
+    yield from map(Choice, closing)
 
 
 def find_failure(document: Document, tools: Tools | None = None, known: Collection[int] = ()) -> Failure | None:

@@ -14,7 +14,7 @@ _LEVEL = "(?:DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)"
 _COMMON = (
     f"(?:[^\t]+\t[^\t]+\t(?:\ufeff)?)?{_STAMP}(?: |$)",  # also from `gh run view --log`
     rf"\[(?:{_STAMP}|{_CLOCK})\](?:[ iWEF]:\t+ ?(?:\[[^\]]+\] )?| )|{_CLOCK} ",  # TeamCity, Jenkins, gulp
-    r"\d+\.\d\t|\d+\.\d{2,3} |\[ *\d+\.\d{6}\] ",  # seconds since the start
+    r"\d+\.\d\t|\d+\.\d{2,3} |\d{3,}\.\d |\[ *\d+\.\d{6}\] ",  # seconds since the start
     r"#\d+ (?:\d+\.\d+(?: |$))?",  # BuildKit
     r"\[[A-Za-z][\w.+-]*(?: configure| install)?\](?: |$)",  # labels of parallel builds, and log levels
     r"##\[(?:error|warning)\]",
@@ -24,7 +24,9 @@ _COMMON = (
     rf"\w{{3}}, \d\d \w{{3}} \d{{4}} {_CLOCK} GMT ?",  # copied from GitHub's page
     rf"(?:{_LEVEL} +|\[?[IWEF])\d\d-?\d\d {_CLOCK} (?:\d+ )?\[?[\w./-]+:\d+\](?: |$)",  # glog and its like
     rf"(?:[-|] )?(?:[\w.]+ [-|] )?{_LEVEL} +[-|] |{_LEVEL}:[\w.-]+:",  # Python's logging
-    rf"time=\S+ level={_LEVEL} (?:source=\S+ )?",  # Go's slog
+    r'(?:(?:time|ts|t)=(?:"[^"]*"|\S+) |caller=\S+ )*(?:level|lvl)=\w+ +(?:(?:time|ts|source|caller)=\S+ )*',  # logfmt
+    r"(?:\^\[|[^ -~])?_bk;t=\d{13}(?:\^G|[^\t -~])?",  # Buildkite's time stamp, once its control codes are spoilt
+    r"(?:Error|Warning):(?:  | $)",  # how GitHub's page shows a line that begins with [ERROR]
     r"\[[IWEF]:\w+:[^\]]*\] ",
 )
 COMMON = f"(?:{'|'.join(_COMMON)}){{0,4}}"

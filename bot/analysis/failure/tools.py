@@ -22,17 +22,21 @@ Mark = Literal[
     "job_failed", "job_passed", "job_over", "link",
 ]  # fmt: skip
 Phrase = Literal[
-    "alarm", "announcement", "assertion", "banner", "closing", "command", "crash", "cut", "died", "download",
-    "exception", "fallout", "handled", "own_fault", "parallel", "recovery", "root", "runner", "source", "stopped",
-    "timeout",
+    "alarm", "announcement", "assertion", "banner", "building", "closing", "command", "crash", "cut", "died",
+    "download", "exception", "fallout", "handled", "own_fault", "parallel", "recovery", "root", "runner", "source",
+    "stopped", "timeout",
 ]  # fmt: skip
 Suite = Literal["above", "below", "elsewhere"]  # the line is the verdict on a group of tests, whose output is there
+# A `wrapper` quotes the output that holds its cause. `strict` says that a warning near it failed the build.
+# An `appendix` begins another program's log, which a script prints after a failure.
+Effect = Literal["wrapper", "strict", "appendix"]
 
 
 class ShapeEntry(Strict):
     role: Role
     outranks: Role | None = None
     suite: Suite | None = None
+    effect: Effect | None = None
     match: Pattern
     example: str
 
@@ -62,8 +66,9 @@ class Shape(NamedTuple):
     pattern: str = ""
     name: str = ""
     suite: Suite | None = None
+    effect: Effect | None = None
 
-    def part(self, group: Literal["target", "lane", "running", "entry"], text: str) -> str:
+    def part(self, group: Literal["target", "lane", "running", "entry", "file"], text: str) -> str:
         match = f"<{group}>" in self.pattern and exact(self.pattern).search(text.encode(errors="replace"))
         return (match[group.encode()] or b"").decode(errors="replace") if match else ""
 
@@ -87,7 +92,11 @@ class Tools:
         entries = {name: entry for part in self._all("shapes") for name, entry in part.items()}
         self._ranks = {name: min(ranks[e["role"]], ranks[e.get("outranks", "")] - 0.5) for name, e in entries.items()}
         names = sorted(entries, key=lambda name: (self._ranks[name], name))
-        self.shapes = [Shape(e["role"], e["match"], name, e.get("suite")) for name in names for e in [entries[name]]]
+        self.shapes = [
+            Shape(e["role"], e["match"], name, e.get("suite"), e.get("effect"))
+            for name in names
+            for e in [entries[name]]
+        ]
 
     def _all(self, key: str) -> list[Any]:
         return [file[key] for file in self._files if key in file]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
+from bot.analysis.failure.effects import with_effects
 from bot.analysis.failure.lines import OutputLine, read_lines, texts_of
 from bot.analysis.failure.tools import Mark, Tools, exact
 from bot.analysis.logs.chunks import Piece
@@ -63,7 +64,7 @@ def _failed_lane(lines: list[OutputLine]) -> list[OutputLine]:
 def output_of(pieces: Iterable[Piece], tools: Tools, head: bytes) -> list[OutputLine]:
     """A step's lines, without what does not come from the command that failed."""
     texts = [text for piece in pieces for text in texts_of(*piece, tools)]
-    return _failed_lane(_without_echo(read_lines(texts, tools, head)))
+    return with_effects(_failed_lane(_without_echo(read_lines(texts, tools, head))))
 
 
 def failed_subproject(lines: list[OutputLine]) -> str:

@@ -112,7 +112,10 @@ def _objection(hit: Hit, rows: Sequence[OutputLine], choice: Choice, shown: rang
     if hit.signature.warning or rows[hit.line].role == "warning":
         alone = rows[choice.index].role not in (*ERRORS, "test") and hit.line in end
         return "" if hit.line == choice.index or alone else "it is a warning beside the real failure"
-    return "" if hit.line in shown or hit.line in end else _ELSEWHERE
+    wraps = (
+        choice.heading is not None and rows[choice.heading].shape.effect and choice.heading <= hit.line < choice.index
+    )
+    return "" if wraps or hit.line in shown or hit.line in end else _ELSEWHERE
 
 
 def examine(

@@ -12,7 +12,7 @@ signatures:
     unless: &lasting |
       localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\b|unix:|docker\.sock|\b(gloo|nccl|rccl|c10d|TCPStore)|assert
       |resolve host: ['"]?[\w-]*['"]?$|host(?: ?name |=)['"][\w-]+['"]|(lookup|EAI_AGAIN) [\w-]+(:| on |$)|\.invalid\b
-      |certificate|wrong.version.number|Retry\(total=[1-9]|will retry|retrying in|toomanyrequests
+      |\([\w-]+:\d+\)|certificate|wrong.version.number|Retry\(total=[1-9]|will retry|retrying in|toomanyrequests
       |\b40[0134] (client|not found|forbidden|unauthorized|bad request)
       |(returned error:|tunnel failed, response) 4(0[0-7]|1\d)
   - match: |
@@ -27,7 +27,7 @@ signatures:
   - match: |
       Could( ?no|n.)t resolve host|Temporary failure (in name resolution|resolving)|getaddrinfo EAI_AGAIN
       |remote name could not be resolved|unable to resolve host address
-      |lookup \S+( on \S+)?: (server misbehaving|read udp)
+      |lookup \S+( on \S+)?: (server misbehaving|read udp|no such host)
     unless: *lasting
   # Servers in trouble
   - match: '(error|HTTP/1\.1|HTTP/2|status|status code|response|response code|indicate success):?( 502| 503| 504| 520| 522| 524)\b|(error|failed).*HTTP 50[234]\b'
@@ -40,6 +40,30 @@ signatures:
       CondaHTTPError: HTTP (000|5\d\d)|Downloaded bytes did not match Content-Length
       |\bA 50[0234] status code has been received|Mirror sync in progress|too many 50[0234] error responses
       |(fetching|ERROR:) https?://\S+ (temporary error \(try again|network error|DNS lookup error)
+  # Windows, whose messages every program passes on: WinHTTP's, by number too, and Winsock's
+  - match: |
+      (WinHttp|Http(Send|Open)Request|Internet(Open|Read)).*\b(120(02|07|29|30|31)|12152|0x0*2(EE[27]|EF[DEF]|F78))\b
+      |\b0x80072(EE[27]|EF[DEF]|F78)\b|ERROR_(WINHTTP|INTERNET)_(TIMEOUT|NAME_NOT|CANNOT_CONNECT|CONNECTION_)
+      |server name or address could not be resolved|server returned an invalid or unrecognized response
+      |connection with the server (was (terminated|reset)|could not be established)
+    unless: *lasting
+  - match: |
+      No such host is known|requested name is valid, but no data|temporary error during hostname resolution
+      |connected party did not properly respond|forcibly closed by the remote host|attempted to an unreachable
+      |established connection was aborted|network name is no longer available|response ended prematurely
+    # A program under test may say the same of a server of its own.
+    needs: '\b(download|upload|fetch|restor(e|ing)|install|clon(e|ing)|artifact|cache)|Invoke-(Web|Rest)'
+    unless: *lasting
+  # A task or an action, which fails with its library's bare words. A script has an exit code, and may print anything.
+  - match: |
+      Service ?Unavailable|Bad ?Gateway|Gateway ?Time-?out|(services?|servers?) (is|are) (currently|temporarily) unavailable
+      |\bTF(10216|400898|246017):|error occurred while sending the request|request timed out|HttpClient\.Timeout
+      |\b(ECONNRESET|ETIMEDOUT|EAI_AGAIN|ENOTFOUND \S+\.\w)|socket hang up|Name or service not known
+      |nodename nor servname|No such host is known|Connection (timed out|reset by peer)|temporarily unavailable \(\S+:443\)
+      |^(Internal ?Server ?Error|Request ?Time-?out)\W*(\(\d+\))?$
+    needs: '##\[(error|section|group)\]'
+    absent: '(exited|completed|failed) with (exit )?code'
+    unless: *lasting
   # Go programs, Docker among them
   - match: |
       Client\.Timeout exceeded|TLS handshake timeout|request canceled while waiting for connection

@@ -9,6 +9,11 @@ shapes:
     role: refusal
     match: '(?i:manifest unknown|pull access denied|authentication failed for|could not read username|hash sum mismatch|couldn.t find remote ref)'
     example: 'fatal: Authentication failed for ''https://example.org/a.git/'''
+  wrong-checksum:
+    role: error
+    outranks: warning
+    match: '(?i:\b(?:hash|checksum|sha\d+) (?:mismatch[,.:]|mismatch$|mismatch (?:for|in) |did not match)|does not (?:have|match) the expected (?:hash|checksum)|computed checksums? did not match)'
+    example: 'File does not have the expected hash:'
   aws-error:
     role: error
     match: 'An error occurred \('
@@ -24,7 +29,7 @@ shapes:
 phrases:
   fallout:
     - '\b(?:download|fetch|clon(?:e|ing)|pull(?:ing)?\b|upload|retriev|transfer|mirror|registry|network|proxy|sideband|retr(?:y|ies|ying)\b|attempts?\b)'
-    - 'https?://|\bsocket\b|\bssl\b|\btls\b|urllib|httpx|connection|ECONN|ETIMEDOUT|ENETUNREACH|EAI_AGAIN|EBUSY|gaierror|TimeoutError|IncompleteRead'
+    - 'https?://|\bsocket\b|\bssl\b|\btls\b|urllib|httpx|WinHttp|connection|ECONN|ETIMEDOUT|ENETUNREACH|EAI_AGAIN|EBUSY|gaierror|TimeoutError|IncompleteRead'
     - 'early EOF|index-pack|unpack-objects|remote end hung up|protocol error|bytes of body|expected (?:flush|.packfile)|remote repository|submodule|GitException'
     - 'No matching distribution found|\(from versions: none\)|Unable to (?:lock|acquire)|index files|npm (?:ERR!|error) (?:code|syscall|errno)'
     - 'unexpected end of file|^tar: (?:Child returned|Error is not recoverable)|docker (?:run --help|version)|Unable to find image|(?:Create|Finalize)Artifact'
@@ -36,6 +41,6 @@ phrases:
     - '(?:Attribute|Type|Name|Key|Value|Index|Import|ModuleNotFound|Syntax|Reference)Error|assert|mismatch|checksum|\bexpected (?:equality|to)\b|tolerance'
     - 'certificate.verify.failed|self.signed certificate|unknown authority|certificate (?:problem|has expired)|permission denied|already exists|\bundefined\b|not defined'
     - '\btests? (?:have |has )?failed|\bfailed tests?\b|(?:^|[,=:✖] +)[1-9]\d* (?:failed|failing|failures?|problems?|offenses?)\b|errors? generated|\*\*\* FAILED|\bexpected (?:an? |no )?exception'
-    - 'not found in|repository.* not found|could not find (?:artifact|remote)|does not match|cannot find|command not found|is required| missing |not installed|found errors|\b40[0134] https?:'
+    - 'not found in|repository.* not found|could not find (?:artifact|remote)|does not match|cannot find|command not found|is required|[^:] missing |not installed|found errors|\b40[0134] https?:'
   recovery:
     - '^(?:\$ |Receiving objects: 100|Resolving deltas|Collecting |Compiling |Unpacking |Setting up |\[ RUN|=+ test session|\S+: Pull complete|-- The \w+ compiler|\[ *\d+%\] Building)'

@@ -17,6 +17,11 @@ shapes:
     suite: below
     match: '^FAIL +(?P<target>\S+\.[cm]?[jt]sx?)(?: \([\d.]+ ?m?s\))?$'
     example: 'FAIL src/sum.test.js (5.1 s)'
+  jest-suite-not-run:
+    role: test
+    outranks: test
+    match: '^● Test suite failed to run'
+    example: '● Test suite failed to run'
   karma-verdict:
     role: test
     match: '^\w+(?: \w+)? [\d.]+ \([^)]*\) (?P<target>.+) FAILED$'

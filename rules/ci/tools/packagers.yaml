@@ -13,3 +13,6 @@ shapes:
     role: consequence
     match: '^(?:error: (?:builder for .* failed|Cannot build ''/nix|\d+ dependencies of derivation|building \S+ failed with: )|==> ERROR: A failure occurred in|\* ERROR: \S+ failed \(\w+ phase\)|ERROR: Task \(.*\) failed|Failed +<<< |\S*BuildScriptException: )'
     example: 'error: builder for ''/nix/store/a1-sum-2.0.drv'' failed with exit code 2'
+phrases:
+  closing:
+    - '^(?:Please ensure you.re using the latest|Then check for known issues|You can submit a new issue|Include .* in your bug report)'

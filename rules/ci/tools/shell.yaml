@@ -12,6 +12,11 @@ shapes:
     role: error
     match: '(?:: (?:command )?not found$|: command not found|: No such file or directory|: Permission denied|is not recognized as (?:an internal|the name)|: syntax error|: unbound variable)'
     example: '/bin/sh: 1: cargo: not found'
+  nothing-to-clean:
+    role: hint
+    outranks: consequence
+    match: '^(?:(?:rm|rmdir|umount|kill|pkill|killall): .*(?:No such|not mounted|no process)|Remove-Item ?: Cannot find|Error(?: response from daemon)?: No such (?:container|image|volume|network)|\S*make\S*: \*\*\* (?:No rule to make target .\w*clean.\.|\[(?:\S+ )?\w*clean\])|ninja: error: unknown target .clean)'
+    example: 'rm: cannot remove ''build'': No such file or directory'
 phrases:
   command:
     - '^\$ '

@@ -43,11 +43,33 @@ shapes:
     role: cause
     match: '^CMake Error'
     example: 'CMake Error at cmake/deps.cmake:12 (message):'
+  cmake-trial-failed:
+    role: cause
+    outranks: cause
+    effect: wrapper
+    match: '^CMake Error at .*(?:CMake(?:Determine|Test)\w+\.cmake:\d|\((?:try_compile|try_run|project|enable_language)\))'
+    example: 'CMake Error at /usr/share/cmake/Modules/CMakeTestCCompiler.cmake:67 (message):'
+  cmake-wrong-hash:
+    role: cause
+    match: '^(?:-- )?(?:SHA\w+|MD5) hash of$'
+    example: '-- SHA256 hash of'
+  cmake-downloaded:
+    role: success
+    match: '^-- Downloading\.\.\. done'
+    example: '-- Downloading... done'
+  cmake-frame:
+    role: trace
+    match: '^\S+(?:\.cmake|CMakeLists\.txt):\d+ \(\w+\)$'
+    example: 'cmake/deps.cmake:12 (include)'
   cmake-warning:
     role: warning
     match: '^CMake (?:Deprecation )?Warning'
     example: 'CMake Warning at CMakeLists.txt:4 (message):'
 phrases:
+  building:
+    - '^(?:-- The \w+ compiler identification|\[ *\d+(?:%|/\d+)\] Building|running (?:build|develop|bdist)|checking for |Compiling \S+ v\d)'
+  announcement:
+    - ' hash of$'
   died:
     - '\*\*\*Exception|\((?:SEGFAULT|ILLEGAL|NUMERICAL)\)|(?:subprocess|child) (?:aborted|killed)'
   cut:

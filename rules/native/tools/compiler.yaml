@@ -9,6 +9,11 @@ shapes:
     role: consequence
     match: '^(?:\d+ (?:warnings? and \d+ )?errors?(?: generated| found|$)|\w+ errors? found|compilation terminated|cc1\w*: (?:all|some) warnings being|\d+ Error\(s\)|failed to execute:)'
     example: 'compilation terminated.'
+  warnings-as-errors:
+    role: consequence
+    effect: strict
+    match: '^(?:(?:error|e): warnings found and -Werror|\S+: (?:error: )?(?:fatal warning\(s\) induced error|treating warnings as errors)|error: \d+ warnings? treated as errors?)'
+    example: 'error: warnings found and -Werror specified'
   compiler-context:
     role: lead
     match: '^(?:In file included from |from \S+:\d+[:,]$|\S+: (?:In (?:\w+ )*(?:function|instantiation|constructor|destructor)|At (?:global|top) ))'

@@ -22,9 +22,14 @@ shapes:
     role: cause
     match: '^(?:\S.*: )?(?:fatal |[Cc]ommand line )?error (?:LNK|C|CS|TS|MSB|NETSDK|D|RC|CVT|A)\d{4}'
     example: 'cl : Command line error D8021 : invalid numeric argument ''/Wextra'''
+  msvc-gave-up:
+    role: consequence
+    match: 'error (?:MSB3721|C1903|C1003):'
+    example: 'a.cpp(3): fatal error C1003: error count exceeds 100; stopping compilation'
   msvc-warnings-as-errors:
     role: consequence
-    match: 'error (?:C2220|MSB3721|C1903|C1003):'
+    effect: strict
+    match: 'error (?:C2220|LNK1218) ?:'
     example: 'a.cpp(3): error C2220: the following warning is treated as an error'
   msvc-note:
     role: trace

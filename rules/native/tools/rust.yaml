@@ -14,7 +14,7 @@ shapes:
     example: '---- sums stdout ----'
   nextest-verdict:
     role: test
-    match: '^FAIL \[ *[\d.]+s\] (?P<target>.+)'
+    match: '^FAIL \[ *[\d.]+s\] (?:\S+ +)*(?P<target>\S+)$'
     example: 'FAIL [   1.640s] lib sums'
   cargo-stopped:
     role: consequence

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from bot.analysis.document import parse
@@ -115,3 +117,14 @@ def test_output_whose_lines_end_in_carriage_returns_is_not_quoted_whole():
 def test_a_complaint_straight_after_the_programs_name_is_its_error():
     assert quoted("$ ./server -m a.bin", "loading", "server: unable to open a.bin") == "server: unable to open a.bin"
     assert quoted("$ ./server -m a.bin", "loading", "server: listening, and unknown users may join") is None
+
+
+POSTS = dict(case.split("\n", 1) for case in Path(__file__).with_name("posts.txt").read_text().split("\n%% ")[1:])
+
+
+@pytest.mark.parametrize("title", POSTS)
+def test_the_cause_is_quoted(title):
+    failure, wanted = find_failure(parse("It broke", POSTS[title])), title.partition("|")[2].strip()
+
+    assert wanted in failure.text if wanted else failure is None
+    assert not failure or "bk;t=" not in failure.text

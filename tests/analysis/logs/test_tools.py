@@ -46,3 +46,12 @@ def test_a_packagers_last_word_fails_the_log_and_proves_no_kinship(ending):
     verdict = scan_log([("DEBUG util.py:459:  copying sources\n" * 5 + ending).encode()], shipped_library())
 
     assert (verdict.status, verdict.failure.specific) == ("failed", False)
+
+
+def test_buildkites_time_stamps_and_closing_lines_are_passed_over():
+    lines = ("~~~ Running commands", "E: Unable to locate package z", "🚨 Error: The command exited with status 100")
+    log = "".join(f"\x1b_bk;t=171200000000{n}\x07{line}\r\n" for n, line in enumerate(lines))
+
+    verdict = scan_log([log.encode()], shipped_library())
+
+    assert (verdict.status, verdict.failure.text, verdict.is_job) == ("failed", lines[1], True)
