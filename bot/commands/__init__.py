@@ -13,7 +13,7 @@ from bot.commands import (
     reporter,  # noqa: F401
     teaching,  # noqa: F401
 )
-from bot.commands.declaration import DECLARATIONS, Answer, Call, Result, nearest
+from bot.commands.declaration import DECLARATIONS, Answer, Call, Result, ToReporter, nearest
 from bot.core import markup
 from bot.core.actions import Action, Decision, React, SetComment
 from bot.core.snapshot import CommandComment, Role, Snapshot
@@ -88,5 +88,6 @@ def answer(answers: Sequence[Answer], decided: Decision, snapshot: Snapshot) -> 
         return Decision(reasons=[f"The command of {comment.post.author} gets no answer, by the hourly limit."])
     body = "\n\n".join(one if isinstance(one, str) else one(snapshot, decided) for one in answers).strip()
     asked = tuple(topic for topic, comment_id in memory.requested if comment_id == comment.post.id)
-    note = markup.Note(asked=asked, duplicate_of=memory.duplicate_of)
+    tells = any(isinstance(one, ToReporter) for one in answers)
+    note = markup.Note(asked=asked, duplicate_of=memory.duplicate_of, tells=tells)
     return Decision([SetComment(f"answer:{comment.post.id}", body, "an answer to a command", note)] if body else [])

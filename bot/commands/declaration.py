@@ -15,6 +15,10 @@ from bot.errors import InputError
 Answer = str | Callable[[Snapshot, Decision], str]  # the second tells of all else that is decided
 
 
+class ToReporter(str):
+    """An answer that tells the reporter something, where others explain or refuse a command."""
+
+
 class Call(NamedTuple):
     command: Command
     comment: CommandComment

@@ -1,17 +1,20 @@
 """Commands with which a maintainer has the bot answer the reporter."""
 
 import re
+from collections.abc import Mapping
 from itertools import takewhile
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
-from bot.analysis.commands import Command
-from bot.commands.declaration import Call, Result, command, nearest
+from bot.commands.declaration import DECLARATIONS, Call, Result, ToReporter, command, nearest
 from bot.core import markup
-from bot.core.snapshot import Role
+from bot.core.snapshot import Role, Snapshot
 from bot.core.wording import render, say
 from bot.errors import InputError
 from bot.issues.replies import requests
 
 FREE_TEXT = "answer"  # the topic of a question in a maintainer's own words
+_REPOSITORY = r"[A-Za-z0-9_-]{1,39}/[A-Za-z0-9_.-]{1,100}"
 _PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z_]+)(?:\|([^{}\n]*))?\}")
 
 
@@ -43,23 +46,17 @@ def ask(call: Call) -> Result:
     return Result(answer, memory=memory.but(requested=tuple(requested.items())))
 
 
-def _filled(text: str, is_code: bool, call: Call) -> str:
-    facts = call.analysis.facts
-
+def _filled(text: str, is_code: bool, author: str, values: Mapping[str, str]) -> str:
     def value(placeholder: re.Match[str]) -> str:
         kind, fallback = placeholder.groups()
         if kind == "author":
-            return markup.mention(call.snapshot.thread.author) or fallback or ""
-        if kind not in facts.kinds:
+            return markup.mention(author) or fallback or ""
+        if kind not in values:
             if is_code:  # braces of the code's own
                 return placeholder[0]
-            raise InputError(say("unknown_placeholder", kind=kind, kinds=["author", *facts.kinds]))
-        if facts[kind]:
-            return (
-                re.sub(r"[^\w.,:=+/ -]", "", markup.one_line(facts[kind][0].value))
-                if is_code
-                else markup.text(facts[kind][0].value)
-            )
+            raise InputError(say("unknown_placeholder", kind=kind, kinds=["author", *values]))
+        if values[kind]:
+            return re.sub(r"[^\w.,:=+/ -]", "", markup.one_line(values[kind])) if is_code else markup.text(values[kind])
         if fallback is None:
             raise InputError(say("fact_missing", kind=kind))
         return fallback
@@ -67,26 +64,55 @@ def _filled(text: str, is_code: bool, call: Call) -> str:
     return _PLACEHOLDER.sub(value, text)
 
 
+def saved_reply(text: str, author: str, values: Mapping[str, str]) -> str:
+    """`values` has every kind of fact, with the report's first value or an empty one."""
+    parts = enumerate(markup.around_code(text.strip()))
+    return markup.without_markers("".join(_filled(part, index % 2 == 1, author, values) for index, part in parts))
+
+
 @command("reply NAME", Role.TRIAGE, "Post one of this repository's saved replies")
 def reply(call: Call) -> Result:
-    saved = {name.lower(): text for name, text in call.snapshot.config.replies.items()}
+    saved, facts = {name.lower(): text for name, text in call.snapshot.config.replies.items()}, call.analysis.facts
     name = call.command.argument.strip("`").lower()
     if name not in saved:
         raise InputError(say("unknown_reply", names=list(saved), nearest=nearest(name, saved)))
-    parts = enumerate(markup.around_code(saved[name].strip()))
-    return Result(markup.without_markers("".join(_filled(part, index % 2 == 1, call) for index, part in parts)))
+    values = {kind: facts[kind][0].value if facts[kind] else "" for kind in facts.kinds}
+    return Result(ToReporter(saved_reply(saved[name], call.snapshot.thread.author, values)))
 
 
-def duplicate_target(written: Command) -> int:
-    number = re.fullmatch(r"(?i)(?:of +)?#?(\d{1,9})\.?", written.argument)
-    return int(number[1]) if number else 0
+class Original(NamedTuple):
+    """The issue that another repeats."""
+
+    repo: str  # empty for the thread's own
+    number: int
+
+    @property
+    def words(self) -> str:
+        return say("duplicate", repo=self.repo, number=self.number)
 
 
-@command("duplicate #N", Role.TRIAGE, "Link and label as a duplicate; a person closes")
+def original(written: str, repo: str, thread_url: str) -> Original | None:
+    """From `#6`, `OWNER/REPO#6`, or an address on the thread's own site."""
+    site = re.escape(urlsplit(thread_url).netloc or "github.com")
+    address = rf"https?://(?:www\.)?{site}/({_REPOSITORY})/(?:issues|pull)/([0-9]{{1,9}})(?:[/?#]\S*)?"
+    text = re.sub(r"(?i)^of +", "", written.strip()).removesuffix(".").strip("<>`")
+    found = re.fullmatch(rf"(?:({_REPOSITORY})#|#)?([0-9]{{1,9}})", text) or re.fullmatch(address, text, re.IGNORECASE)
+    if not (found and int(found[2])):
+        return None
+    return Original("" if (found[1] or repo).lower() == repo.lower() else found[1], int(found[2]))
+
+
+def as_duplicate(written: str, snapshot: Snapshot) -> Result:
+    """Another repository is not looked into: the answer would tell the thread what the bot can see there."""
+    thread = snapshot.thread
+    of = original(written, thread.repo, thread.url)
+    if of is None or of == ("", thread.number):
+        raise InputError(say("usage", declaration=DECLARATIONS["duplicate"]))
+    if not of.repo and of.number in snapshot.missing_issues:
+        raise InputError(say("no_such_issue", number=of.number))
+    return Result(ToReporter(of.words), memory=snapshot.memory.but(duplicate_of=of.number))
+
+
+@command("duplicate #N | OWNER/REPO#N | URL", Role.TRIAGE, "Link and label as a duplicate; a person closes")
 def duplicate(call: Call) -> Result:
-    number = duplicate_target(call.command)
-    if not number or number == call.snapshot.thread.number:
-        raise call.misused()
-    if number in call.snapshot.missing_issues:
-        raise InputError(say("no_such_issue", number=number))
-    return Result(say("duplicate", number=number), memory=call.snapshot.memory.but(duplicate_of=number))
+    return as_duplicate(call.command.argument, call.snapshot)

@@ -1,6 +1,7 @@
 """Commands that change a repository's problems: from a maintainer's comment to a rule that is safe to switch on."""
 
 import re
+from collections.abc import Sequence
 
 from bot import shipped, yamlfile
 from bot.analysis import commands, patterns, secrets
@@ -10,7 +11,7 @@ from bot.analysis.problem import ID_PATTERN, Problem
 from bot.analysis.signatures import has_literal
 from bot.commands.declaration import Call, Result, command
 from bot.core.actions import Decision, LookAgain, SwitchProblem, Teach
-from bot.core.snapshot import Role, Snapshot
+from bot.core.snapshot import EarlierIssue, Role, Snapshot
 from bot.core.wording import render, say
 from bot.errors import InputError
 
@@ -28,7 +29,7 @@ def _unquoted(value: str) -> str:
     return wrapped[2].strip() if wrapped and wrapped[1] not in wrapped[2] else value
 
 
-def _pattern(fields: dict[str, str]) -> str:
+def pattern_of(fields: dict[str, str]) -> str:
     text = _unquoted(fields.get("pattern") or fields.get("match", ""))
     slashed = re.fullmatch(r"/(.*[\\\[*+?|].*)/", text)  # with no such character, /opt/rocm/ is a path
     if not text or "\n" in text:
@@ -60,12 +61,13 @@ def _thread_lines(snapshot: Snapshot, analysis: Analysis) -> list[str]:
     ]
 
 
-def _proposals(lines: list[str], analysis: Analysis) -> list[str]:
+def proposals(lines: list[str], error: str) -> list[str]:
+    """Texts for `match:`, the best first."""
     errors = [
         line for line in lines if patterns.found(r"\b(error|fatal|failed|exception|cannot|undefined)\b.*\w", line)
     ]
     generic = shipped.table("generic.yaml")["consequences"]
-    candidates = [*([analysis.failure.text] if analysis.failure else []), *sorted(errors, key=lambda e: ": " not in e)]
+    candidates = [error, *sorted(errors, key=lambda e: ": " not in e)]
     # The part after the tool's own prefix holds no path or line number, so it also matches the next report.
     stable = (re.sub(r"(?i)\A.{0,300}?\berror\w*: ", "", line.strip())[:160] for line in candidates)
     return list(
@@ -73,8 +75,8 @@ def _proposals(lines: list[str], analysis: Analysis) -> list[str]:
     )[:3]
 
 
-def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, call: Call) -> Problem:
-    thread, intent = call.snapshot.thread, call.analysis.intent
+def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, snapshot: Snapshot, intent: str) -> Problem:
+    thread = snapshot.thread
     area = "build" if thread.is_pull else intent if intent in ("build", "install") else "runtime"
     retry = fields.get("retry", "no").lower()
     if retry not in _YES + _NO:
@@ -93,12 +95,45 @@ def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, call:
     }
     if "fixed-in" in fields:
         *product, version = fields["fixed-in"].lower().split() or [""]
-        released = (name for name, kind in call.snapshot.library.kinds.items() if kind.releases)
+        released = (name for name, kind in snapshot.library.kinds.items() if kind.releases)
         data["fixed_in"] = {" ".join(product) or next(released, "framework"): version.removeprefix("v")}
     try:
         return yamlfile.validate(Problem, data, id_)
     except InputError as error:
         raise InputError(say("bad_rule", reason=error)) from None
+
+
+def back_test(pattern: str, history: Sequence[EarlierIssue]) -> list[int]:
+    """The earlier issues that it matches. Refuses a pattern that matches too many."""
+    matched = [issue.number for issue in history if patterns.found(pattern, issue.text)]
+    if len(matched) > max(BROAD_COUNT, BROAD_SHARE * len(history)):
+        raise InputError(say("match_too_broad", matched=matched, total=len(history)))
+    return matched
+
+
+def _check_id(id_: str, snapshot: Snapshot) -> None:
+    if not re.fullmatch(ID_PATTERN, id_):
+        raise InputError(say("bad_id"))
+    if id_ in snapshot.library.problems and id_ not in snapshot.taught:
+        raise InputError(say("id_taken", id=id_))
+    if len(snapshot.taught) >= MOST_TAUGHT and id_ not in snapshot.taught:
+        raise InputError(say("bad_rule", reason=f"a repository can be taught at most {MOST_TAUGHT} problems"))
+
+
+def lesson(id_: str, fields: dict[str, str], login: str, snapshot: Snapshot, analysis: Analysis) -> Result:
+    """For `/triage learn`, and for a reply that is kept on the dashboard."""
+    _check_id(id_, snapshot)
+    pattern = pattern_of(fields)
+    if not fields.get("reply"):
+        raise InputError(say("reply_missing"))
+    example = next((line for line in _thread_lines(snapshot, analysis) if patterns.found(pattern, line)), None)
+    if example is None:
+        raise InputError(say("match_not_here"))
+    history = [issue for issue in snapshot.history if issue.number != snapshot.thread.number]
+    matched = back_test(pattern, history)
+    problem = _problem(id_, pattern, fields, example[:2000], snapshot, analysis.intent)
+    answer = render("learnt", problem=problem, example=example, matched=matched, total=len(history))
+    return Result(answer, [Teach(problem, f"taught by {login}", matched)])
 
 
 @command("learn ID", Role.WRITE, "Teach a problem, with `match:` and `reply:` lines below", needs_store=True)
@@ -111,28 +146,11 @@ def learn(call: Call) -> Result:
         if key not in commands.FIELDS or ("\n" in value and key not in ("reply", "match", "pattern")):
             line = value.split("\n")[-1] if key in commands.FIELDS else f"{key}:"
             raise InputError(say("unknown_field", line=line, fields=commands.FIELDS))
-    if not re.fullmatch(ID_PATTERN, id_):
-        raise InputError(say("bad_id"))
-    if id_ in snapshot.library.problems and id_ not in snapshot.taught:
-        raise InputError(say("id_taken", id=id_))
-    if len(snapshot.taught) >= MOST_TAUGHT and id_ not in snapshot.taught:
-        raise InputError(say("bad_rule", reason=f"a repository can be taught at most {MOST_TAUGHT} problems"))
-    lines = _thread_lines(snapshot, analysis)
     if "match" not in fields and "pattern" not in fields:
-        return Result(render("proposals", id=id_, lines=_proposals(lines, analysis)))
-    pattern = _pattern(fields)
-    if not fields.get("reply"):
-        raise InputError(say("reply_missing"))
-    example = next((line for line in lines if patterns.found(pattern, line)), None)
-    if example is None:
-        raise InputError(say("match_not_here"))
-    history = [issue for issue in snapshot.history if issue.number != snapshot.thread.number]
-    matched = [issue.number for issue in history if patterns.found(pattern, issue.text)]
-    if len(matched) > max(BROAD_COUNT, BROAD_SHARE * len(history)):
-        raise InputError(say("match_too_broad", matched=matched, total=len(history)))
-    problem = _problem(id_, pattern, fields, example[:2000], call)
-    answer = render("learnt", problem=problem, example=example, matched=matched, total=len(history))
-    return Result(answer, [Teach(problem, f"taught by {post.author}", matched)], snapshot.memory.but(taught_at=post.id))
+        _check_id(id_, snapshot)
+        lines = proposals(_thread_lines(snapshot, analysis), analysis.failure.text if analysis.failure else "")
+        return Result(render("proposals", id=id_, lines=lines))
+    return lesson(id_, fields, post.author, snapshot, analysis)._replace(memory=snapshot.memory.but(taught_at=post.id))
 
 
 def after_lesson(snapshot: Snapshot) -> Decision:

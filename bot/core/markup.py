@@ -30,6 +30,7 @@ class Note(BaseModel):
     asked: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
     duplicate_of: int = 0
+    tells: bool = False  # it is a saved reply, or names a duplicate
     wrong: tuple[str, ...] = ()
     notified: tuple[str, ...] = ()
     report: int = 0  # beside `asked`: the checksum of what the reporter had written by then

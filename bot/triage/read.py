@@ -8,7 +8,7 @@ from typing import Any
 from bot.analysis.thread import MAINTAINERS, Post, Thread
 from bot.ci.results.read import read_checks
 from bot.commands import first_wording, is_maintainers_recheck, is_spent_recheck, permitted, wants_recheck
-from bot.commands.reporter import duplicate_target
+from bot.commands.reporter import original
 from bot.core import markup, transfers
 from bot.core.snapshot import CommandComment, EarlierIssue, LabelEvent, Memory, Role, Snapshot, Trigger, recalled
 from bot.errors import Refused
@@ -104,9 +104,9 @@ async def _with_hidden_members(context: TaskContext, thread: Thread) -> Thread:
     return replace(thread, comments=comments, association="MEMBER" if thread.author in members else thread.association)
 
 
-async def _missing_issues(context: TaskContext, comment: CommandComment | None) -> frozenset[int]:
-    missing = set()
-    for number in filter(None, map(duplicate_target, permitted(comment, "duplicate"))):
+async def _missing_issues(context: TaskContext, thread: Thread, written: list[str]) -> frozenset[int]:
+    missing, named = set(), (original(one, thread.repo, thread.url) for one in written)
+    for number in (one.number for one in named if one and not one.repo):
         try:
             await context.repository.get(f"issues/{number}")
         except Refused:
@@ -156,6 +156,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
     taken_off = (event.get("assignee") or {} for event in events if event["event"] == "unassigned")
     stored, revision = await context.store(memory.load, *context.thread_key)
     texts = await context.store(issue_texts, repository.id) if permitted(comment, "learn") else []
+    originals = [one.argument for one in permitted(comment, "duplicate")]
     snapshot = Snapshot(
         thread,
         rules.library,
@@ -182,7 +183,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
         taught=rules.taught,
         forgotten=rules.forgotten,
         rule_faults=rules.faults,
-        missing_issues=await _missing_issues(context, comment),
+        missing_issues=await _missing_issues(context, thread, originals),
         has_store=context.has_store,
         mentions_teams=await context.credentials.mentions_teams(task.installation),
     )

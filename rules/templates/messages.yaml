@@ -45,7 +45,7 @@ fact_missing: "Not posted: the reply needs `{{ '{' ~ kind ~ '}' }}`, which this 
 fix_dropped: "No fix is recorded for `{{ id }}` any more."
 fix_needs_product: "Name the product too, as in `/triage fixed {{ id }} pytorch {{ version }}`."
 no_such_issue: "This repository has no issue {{ number }}."
-duplicate: "Duplicate of #{{ number }}"
+duplicate: "Duplicate of {{ repo }}#{{ number }}"
 muted_by_maintainer: A maintainer muted me here, so only a maintainer can change that.
 
 # Teaching

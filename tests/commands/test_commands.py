@@ -215,6 +215,20 @@ async def test_ask_posts_the_request_and_waits_for_the_reporter(bot, unknown):
     assert "needs-info" not in unknown.labels
 
 
+async def test_duplicate_takes_an_address_or_another_repositorys_issue(bot, box, repo, issue, unknown):
+    for written, answer in {
+        f"{issue.html_url}#issuecomment-5": f"Duplicate of #{issue.number}\n",
+        f"of {repo.full_name.upper()}#{issue.number}.": f"Duplicate of #{issue.number}\n",
+        f"<{box.web_url}/acme/gears.js/pull/7/files>": "Duplicate of acme/gears.js#7\n",
+        f"acme/gears#{unknown.number}": f"Duplicate of acme/gears#{unknown.number}\n",
+        f"{repo.html_url}/issues/999": "This repository has no issue 999",
+        unknown.html_url: "Usage",
+        "https://example.org/acme/gears/issues/7": "Usage",
+    }.items():
+        assert (await bot.say(unknown, f"/triage duplicate {written}")).startswith(answer)
+    assert not any("gears" in one.path for one in box.requests)
+
+
 async def test_duplicate_links_and_labels_but_does_not_close(bot, box, issue, unknown):
     assert "no issue 999" in await bot.say(unknown, "/triage duplicate #999")
     assert f"Duplicate of #{issue.number}" in await bot.say(unknown, f"/triage duplicate #{issue.number}")
