@@ -26,9 +26,9 @@ def _read(example: str, library: Library) -> Clues:
     return in_opening(parse(title, body), library, Classifier(kinds=shipped_kinds()))
 
 
-def _is_chosen(step: Step, problem: Problem, library: Library) -> bool:
-    """Its wording may be filled in, so it is told from the others by being the only one left with an example."""
-    steps = tuple(one if one is step else one.model_copy(update={"example": ""}) for one in problem.steps)
+def is_chosen(step: Step, problem: Problem, library: Library) -> bool:
+    """For its example, which may be empty. Its wording gets filled in, so it is told from the others by a mark."""
+    steps = tuple(one.model_copy(update={"example": "this" * (one is step)}) for one in problem.steps)
     advice = advise(problem.model_copy(update={"steps": steps}), _read(step.example, library).heard)
     return any(one.example for one in advice.steps)
 
@@ -52,7 +52,7 @@ def example_faults(problem: Problem, library: Library) -> Iterator[str]:
         if problem.id in _diagnosed(example, problem, library):
             yield f"should not match: {example[:160]!r}"
     for place, step in enumerate(problem.steps, 1):
-        if step.example and not _is_chosen(step, problem, library):
+        if step.example and not is_chosen(step, problem, library):
             yield f"step {place} is not given for its example: {step.example[:160]!r}"
 
 

@@ -33,3 +33,8 @@ list-of-backends: 'cuda(/|, | or )(rocm|hip)\b|\b(rocm|hip)(/|, | or )cuda|\bamd
 
 # The reporter has found the commit that broke it, so a newer kernel or firmware is no answer.
 bisected: '\b(I|we)( have|.ve)?( \w+ly| also| git)? bisected|^\W*bisected|is the first bad commit|first bad commit (is|was)'
+
+# A sentence beside pasted output says that its failure is no fault.
+meant-to-fail: |
+  \b(fail|crash|die|stop|abort|error|refus|reject)\w*(?&in-sentence){0,40}\bas (it should|they should|it must|expected|intended)\b
+  |\b(that|this|which)( \w+)? is (expected|intended|deliberate)\b|\bon purpose\b

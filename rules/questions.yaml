@@ -102,6 +102,7 @@ reproducer:
     - '\b(reproducer|repro|minimal (example|test)|test case|script|code|example|sample)\b.{0,60}(https?://|attached|below)'
     - '\brepro(duce|duction)?\b.{0,3}:|^\s*2[.)] |`[^`]*(\w\([^`]*\)| -\w)[^`]*`'
     - '\s--?[a-z][\w-]*[ =]\S+.*\s--?[a-z]'  # any program, with its options
+    - '\bpython3? -m \w+\.\w|^\s*(command|entrypoint|args): |^\s*ExecStart='  # a module, or a service's definition
     - '\btests?/\S+\.\w'  # a test of the project's own
 # For steps that ask for one particular output. Each tells by its own `tried` or `absent` that it is there.
 debug_output:

@@ -75,18 +75,6 @@ systems:
     machines: [macbook, imac, mac mini, mac studio, apple silicon, apple m1, apple m2, apple m3, apple m4, apple m5]
     release: '[12]\d(?:\.\d\d?)?'
 
-# A step whose commands all belong to other families than the reporter's is left out.
-families:
-  debian:
-    systems: [ubuntu, debian, linux mint, pop!_os, elementary, zorin, kde neon, kali, proxmox, devuan, deepin]
-    programs: [apt, apt-get, dpkg, update-initramfs]
-  red hat:
-    systems: [fedora, rhel, centos, rocky, almalinux, oracle linux, amazon linux, nobara, bazzite]
-    programs: [dnf, yum, dracut]
-  suse: {systems: [sles, opensuse], programs: [zypper, dracut]}
-  arch: {systems: [arch, manjaro, endeavouros, cachyos, garuda, artix, steamos], programs: [pacman, mkinitcpio]}
-  macos: {systems: [macos], programs: [brew]}
-
 frameworks:
   pytorch: {shown: PyTorch, names: [pytorch, torch, libtorch]}
   tensorflow: {shown: TensorFlow}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from bot.analysis import conditions, patterns, step_commands
@@ -78,10 +79,11 @@ def _filled_if_known(text: str | None, values: dict[str, str]) -> str:
 
 def _fitting(problem: Problem, heard: Heard, evidence: str) -> Iterator[Step]:
     groups = set()
+    is_elsewhere = partial(step_commands.is_for_other_systems, facts=heard.facts, report=heard.text)
     for step in problem.steps:
         if (step.group and step.group in groups) or not heard.fits(step, evidence):
             continue
-        if not step.verbatim and step_commands.is_for_other_systems(step.text, heard.facts):
+        if not step.verbatim and is_elsewhere(step.text):
             continue
         has_blanks = any(text and placeholders(text) for text in (step.text, step.verify, step.link, step.finding))
         values = _values(_focused(heard, evidence, step), heard) if has_blanks else {}
@@ -91,6 +93,7 @@ def _fitting(problem: Problem, heard: Heard, evidence: str) -> Iterator[Step]:
             continue
         groups.add(step.group)
         extras = {key: _filled_if_known(getattr(step, key), values) for key in ("verify", "link", "finding")}
+        extras |= {"verify": ""} if is_elsewhere(step.verify) else {}
         yield step.model_copy(update={"text": _filled(step.text, values), **extras})
 
 

@@ -26,6 +26,8 @@ def _objection(hit: Hit, lines: Sequence[Line], intent: Intent, has_failure: boo
         return mention
     if intent == "documentation" and line.kind == "prose":
         return "it is only cited, in a note on the documentation"
+    if line.kind == "log" and _is_meant(hit, lines, library):
+        return "its author says that this failure is no fault"
     if hit.signature.hedged:
         if intent in ("feature", "documentation"):
             return "it is only described, in a request"
@@ -41,6 +43,13 @@ def _objection(hit: Hit, lines: Sequence[Line], intent: Intent, has_failure: boo
     if is_death and intent == "runtime" and not _shows_a_build(hit, lines, library):
         return "it is a problem of builds, and nothing is built here"
     return ""
+
+
+def _is_meant(hit: Hit, lines: Sequence[Line], library: Library) -> bool:
+    """By the line of prose before its block, or the one after."""
+    sides = (reversed(lines[max(0, hit.line - AROUND) : hit.line]), lines[hit.line : hit.line + AROUND])
+    beside = (next((one.text for one in side if one.kind != "log"), "") for side in sides)
+    return any(patterns.found(library.packs[COMMON].patterns["meant-to-fail"], text) for text in beside)
 
 
 def _shows_a_build(hit: Hit, lines: Sequence[Line], library: Library) -> bool:

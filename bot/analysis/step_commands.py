@@ -1,11 +1,14 @@
 """What the code spans of a step's text show by themselves, with no condition written for it."""
 
 import re
+from typing import Any
 
 from bot import shipped
+from bot.analysis import conditions, patterns
 from bot.analysis.document.model import Document
 from bot.analysis.facts.model import Facts
 from bot.analysis.listening.sentences import done, says
+from bot.analysis.patterns import SearchText
 
 _SETTING = re.compile(r"(?<![\w-])(?:-D)?([A-Z]\w{5,}=[\w.]+|/etc/[\w./-]+-[\w.-]+)")
 
@@ -28,10 +31,17 @@ def is_in_place(text: str, post: Document) -> bool:
     return all(has(setting) for in_span in settings for setting in in_span)
 
 
-def is_for_other_systems(text: str, facts: Facts) -> bool:
-    """Such as `apt` on Fedora. A step that offers the reporter's own program too is for them."""
-    families = shipped.table("software.yaml")["families"].values()
-    programs = {word for span in code_spans(text) for word in span.removeprefix("sudo ").split()[:1]}
-    named = [family for family in families if programs.intersection(family["programs"])]
-    own = [family for family in families if any(os.value.startswith(tuple(family["systems"])) for os in facts["os"])]
-    return bool(own and named) and not any(family in named for family in own)
+def _own(systems: list[dict[str, Any]], facts: Facts, report: SearchText) -> list[dict[str, Any]]:
+    """A machine may have two package managers, in a container and around it."""
+    known = [one for one in systems if conditions.hold(one["when"], facts)]
+    return known or [one for one in systems if "shown" in one and report.has(one["shown"])]
+
+
+def is_for_other_systems(text: str, facts: Facts, report: SearchText) -> bool:
+    """Such as `apt` on Fedora or on Windows. A step that offers the reporter's own command too is for them."""
+    spans = "\n".join(code_spans(text))
+    for systems in shipped.table("commands.yaml").values():
+        named = [one["commands"] for one in systems if patterns.found(one["commands"], spans)]
+        if named and (own := _own(systems, facts, report)) and not any(one["commands"] in named for one in own):
+            return True
+    return False

@@ -6,6 +6,9 @@ uses-ollama: '\bollama\b'
 uses-vllm: '\bvllm\b'
 uses-comfyui: 'comfy'
 
+# The name of a header that is missing follows, as GCC, Clang, MSVC, TCC and NVRTC word it.
+no-header: '(fatal error:|error: include file|cannot open (include|source) file:?) \W?'
+
 # The program runs from someone's published image. What that lacks is for its makers to add.
 published-image: 'ghcr\.io/|docker (pull|compose)'
 

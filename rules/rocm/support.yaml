@@ -57,7 +57,8 @@ tables:
     rows:
       - {releases: [6.1.3, 6.2.3, 6.3.4], listed: gfx1100, link: &wsl-guide 'https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/wsl/howto_wsl.html',
          source: maintainers in ROCm issues 3371 and 4198}
-      - {releases: 6.4.1 to 6.4.2, adds: gfx1101, link: *wsl-guide, source: maintainers in ROCm issue 3863}
+      - {releases: 6.4.1, adds: gfx1101, link: *wsl-guide, source: maintainers in ROCm issue 3863}
+      - {releases: 6.4.2, called: 6.4.2.1, link: *wsl-guide}
       - {releases: [7.1.0 to 7.2.4], adds: [gfx1200, gfx1201, gfx1150, gfx1151], full: true, source: librocdxg's README}
       - {releases: 7.13.0, adds: gfx1152, full: true, source: librocdxg's README}
       - {releases: 7.14.0, adds: gfx1153, full: true, source: librocdxg's README}
@@ -204,5 +205,5 @@ tables:
       - {releases: 6.1.3, listed: 24.6.1, source: ROCm issue 3371}
       - {releases: 6.2.3, listed: 24.12.1, source: ROCm issue 4198}
       - {releases: 6.3.4, listed: 25.3.1, source: ROCm issue 5461}
-      - {releases: 6.4.2, listed: 25.8.1, source: ROCm issue 5461}
+      - {releases: 6.4.2, called: 6.4.2.1, listed: 25.8.1, source: ROCm issue 5461}
       - {releases: 7.2.0, listed: 26.1.1, source: ROCm issue 5888}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot import catalogue
-from bot.analysis.packs import shipped_homes
+from bot.analysis.packs import shipped_homes, shipped_packs
 from bot.errors import InputError
 from bot.library import own_rules, parse_problem, shipped_files, shipped_library
 from tests.support.service import CHECKOUT
@@ -16,12 +16,20 @@ DESCRIBED = {file.stem for file in (CHECKOUT / "models/examples/problems").iterd
 
 @pytest.mark.parametrize("file", shipped_files(), ids=lambda file: file.stem)
 def test_problem(file):
+    """A step with no example has to be given to a report that says nothing."""
     problem = parse_problem(file.read_bytes(), file.name)
     assert problem.model_dump() == shipped_library().problems[file.stem].model_dump()
     assert list(catalogue.faults(problem, shipped_library())) == []
     assert problem.examples.match or problem.id in DESCRIBED
     assert problem.examples.no_match
-    assert len(set(problem.sources)) >= 2
+    assert len({*problem.sources, *(step.link for step in problem.steps if step.link)}) >= 2
+    assert [step.text for step in problem.steps if not catalogue.is_chosen(step, problem, shipped_library())] == []
+
+
+@pytest.mark.parametrize("name", [name for pack in shipped_packs().values() for name in pack.steps])
+def test_a_shared_step_is_chosen_by_its_example(name):
+    problem = parse_problem(f"{{format: 3, id: mine, title: Mine, steps: [use: {name}]}}".encode(), name)
+    assert catalogue.is_chosen(problem.steps[0], problem, shipped_library())
 
 
 @pytest.mark.skipif(not REFERENCE.exists(), reason="needs the evaluation data")

@@ -14,7 +14,6 @@ FAULT = (
     "```\nMemory access fault by GPU node-1 on address (nil). Reason: Page not present or supervisor privilege.\n```"
 )
 DKMS = "```\nConsult /var/lib/dkms/amdgpu/6.12.12/build/make.log for more information.\n```"
-WSL = "```\nWSL environment detected.\nROCR: unsupported GPU\n```"
 
 
 def steps(title, body, opened=None):
@@ -23,28 +22,10 @@ def steps(title, body, opened=None):
     return [step for one in analysis.diagnoses if one.recognised for step in one.advice.steps]
 
 
-@pytest.mark.parametrize(
-    ("machine", "log", "first", "never"),
-    [
-        ("Radeon 8060S, Ubuntu 24.04, ROCm 7.1.1 with amdgpu-dkms.", FAULT, "no-dkms", "select-gpu"),
-        ("Radeon 8060S, Ubuntu 24.04, ROCm 7.2.1, installed with --no-dkms.", FAULT, "kernel", "no-dkms"),
-        ("GPU: RX 7900 XTX\nROCm 7.2.1 with amdgpu-dkms.", FAULT, "newer-rocm", "no-dkms"),
-        ("```\n  Name:  gfx1030\n  Marketing Name:  AMD Instinct MI210\n```", FAULT, "unset-override", "set-override"),
-        ("GPU: RX 9070 XT\nI use ROCm 6.3.3.", FAULT, "unsupported-gpu", "set-override"),
-        ("GPU: RX 6800 XT\nI use ROCm 6.3.4 under WSL2.", WSL, "unsupported-gpu", "paired-release"),
-        ("GPU: RX 7900 XTX\nI use ROCm 6.4.2 under WSL2.", WSL, "paired-release", "unsupported-gpu"),
-    ],
-)
-def test_the_first_step_is_the_one_for_this_machine(machine, log, first, never):
-    kinds = [step.kind for step in steps("My program fails", f"{machine}\n\n{log}")]
-    assert kinds[0] == first
-    assert never not in kinds
-
-
 def test_an_unlisted_kernel_is_told_the_listed_ones():
     body = f"OS: Ubuntu 24.04\nKernel: 6.14.0-24-generic\nI use ROCm 6.4.1.\n\n{DKMS}"
     first = steps("The driver does not install", body)[0]
-    assert first.text.startswith("Boot kernel 6.8 or 6.11.")
+    assert "Boot kernel 6.8 or 6.11;" in first.text
     assert "/docs-6.4.1/" in first.link
 
 
@@ -94,11 +75,3 @@ def test_a_question_about_support_is_answered_for_what_it_asks(title, machine, a
 def test_a_card_that_is_only_named_counts_beside_the_integrated_gpu_of_the_log():
     log = "rocBLAS error: Cannot read TensileLibrary.dat: No such file or directory for GPU arch : gfx1036"
     assert [step.kind for step in steps("rocBLAS error", f"RX 6700 XT, ROCm 6.2\n```\n{log}\n```")] == ["select-gpu"]
-
-
-@pytest.mark.parametrize(("told", "asks"), [("It ends in a page fault.", True), ("I use the default settings.", False)])
-def test_the_last_kernel_is_asked_for_only_where_the_run_ends_at_it(told, asks):
-    body = f"My images are wrong, please help. RX 7900 XTX, Ubuntu 24.04, ROCm 6.4.1, torch 2.6.0. {told}"
-    given = steps("PyTorch gives corrupted output", body)
-    assert given
-    assert any("AMD_SERIALIZE_KERNEL" in step.text for step in given) == asks

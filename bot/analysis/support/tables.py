@@ -20,6 +20,8 @@ Link = Annotated[str, Field(pattern=r"^https://[^\s<>()]+$")]
 class SupportRow(Strict):
     releases: Spans
     """Each is a release, or `6.0.0 to 6.1.2`."""
+    called: Release | None = None
+    """The vendor's own number for that release on this platform, where it has more parts than a fact keeps."""
     listed: Values | None = None
     """Default: what the row above lists."""
     adds: Values = ()

@@ -91,7 +91,7 @@ class _Product:
             return {}
         table = self.file.tables[key]
         verdict = {
-            "table": table.name.replace("{release}", edition.release),
+            "table": table.name.replace("{release}", edition.row.called or edition.release),
             "table_link": (edition.row.link or table.link).replace("{release}", edition.release),
             "listed": " or ".join(edition.row.listed or ()),
         }

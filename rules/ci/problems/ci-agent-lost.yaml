@@ -19,7 +19,6 @@ steps:
 labels: [ci]
 retry: true
 sources:
-  - https://github.com/actions/runner/issues/2624
   - https://github.com/fedimint/fedimint/issues/6021
   - https://github.com/microsoft/azure-pipelines-agent/issues/2261
 examples:

@@ -12,14 +12,15 @@ steps:
     mentions: 'rate limit exceeded for \d'
     text: The step calls GitHub without a token, and shares its quota with other machines. Pass it `GITHUB_TOKEN`.
     link: https://github.com/actions/setup-python/issues/1232
+    example: API rate limit exceeded for 192.0.2.1
   - kind: rerun
     group: quota
-    text: The quota is renewed within the hour, so run the job again then. If it recurs, poll less often or in fewer jobs.
+    text: >-
+      The quota is renewed within the hour, so run the job again then. If it recurs, poll less often or in fewer jobs.
 labels: [ci]
 retry: true
 retry_after: 3600
 sources:
-  - https://github.com/actions/setup-python/issues/1232
   - https://github.com/github/codeql/issues/5106
   - https://github.com/fedimint/fedimint/issues/6527
   - https://github.com/modal-labs/tracing-perfetto-sdk/pull/51

@@ -13,20 +13,17 @@ steps:
     group: where
     mentions: '##\[(error|group|section|warning)\]|/actions/runs/|Process completed with exit code|\b(CI|runner|workflow)\b'
     text: >-
-      A re-run seldom helps. Remove what earlier jobs or the image left on the machine, or make the build smaller,
-      for example without debug information.
+      A re-run seldom helps. Free the space that earlier jobs or the image take on the machine, or make the build
+      smaller, for example without debug information.
     link: https://github.com/eclipse-iceoryx/iceoryx2/issues/1302
+    example: In our CI
   - kind: free-space
     group: where
     text: >-
-      Find the full file system with `df -h`. It may be the temporary folder and not the build's; `TMPDIR` moves that.
-      A build without debug information is much smaller.
-  - kind: build-flags
-    mentions: '(?&gpu)'
-    text: Fewer GPU targets make a build much smaller too.
+      Find the full file system with `df -h`. It may be the temporary folder and not the build's; `TMPDIR` moves that. A
+      build without debug information is much smaller.
 labels: [ci]
 sources:
-  - https://github.com/eclipse-iceoryx/iceoryx2/issues/1302
   - https://github.com/opensim-org/opensim-gui/issues/1453
 examples:
   match:

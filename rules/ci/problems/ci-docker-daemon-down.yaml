@@ -18,7 +18,6 @@ labels: [ci]
 retry: true
 sources:
   - https://github.com/ROCm/TheRock/issues/757
-  - https://github.com/actions/actions-runner-controller/issues/3794
 examples:
   match:
     - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'

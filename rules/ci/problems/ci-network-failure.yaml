@@ -128,17 +128,19 @@ steps:
     text: >-
       That is usual while a repository is being updated. Run `apt-get clean` and `apt-get update` again in an hour. If
       it lasts, the repository's owner has to repair it.
+    example: Mirror sync in progress
   - kind: rerun
     group: where
     mentions: '##\[(error|group|section)\]|/actions/runs/|Process completed with exit code|\b(CI|runner|workflow)\b'
     text: >-
       Run the job again, after the outage if the host's status page shows one. If this keeps happening, let the step
       retry, or cache or mirror what it fetches.
+    example: In our CI
   - kind: rerun
     group: where
     text: >-
-      Try again. If it fails at the same place each time, check your proxy, VPN and DNS, and whether the address opens from
-      another network.
+      Try again. If it fails at the same place each time, check your proxy, VPN and DNS, and whether the address opens
+      from another network.
 labels: [ci]
 retry: true
 sources:

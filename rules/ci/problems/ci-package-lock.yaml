@@ -16,7 +16,6 @@ steps:
 labels: [ci]
 retry: true
 sources:
-  - https://github.com/servo/ci-runners/issues/57
   - https://github.com/cilium/packer-ci-build/pull/221
   - https://github.com/awslabs/palace/issues/791
 examples:

@@ -18,7 +18,6 @@ retry: true
 sources:
   - https://github.com/ROCm/TheRock/issues/2806
   - https://github.com/actions/checkout/issues/1772
-  - https://github.com/actions/runner/issues/2687
 examples:
   match:
     - "Error: File was unable to be removed Error: EBUSY: resource busy or locked, rmdir 'C:\\work\\build\\bin'"

@@ -15,7 +15,6 @@ steps:
     tried: 'cgroupdriver=cgroupfs'
 labels: [runtime]
 sources:
-  - https://github.com/NVIDIA/nvidia-docker/issues/1730
   - https://github.com/NVIDIA/nvidia-container-toolkit/issues/1227
   - https://github.com/dstackai/dstack/issues/2601
 examples:

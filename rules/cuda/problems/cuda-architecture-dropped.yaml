@@ -9,17 +9,17 @@ signatures:
 steps:
   - use: own-architecture
     when: {compute_capability: '!<7.5'}
+    text: >-
+      Name only your own GPU's compute capability ({compute_capability|see `nvidia-smi --query-gpu=compute_cap
+      --format=csv`}) in the build's list of architectures, and build in a new folder.
   - kind: cuda-toolkit
-    mentions: '(architecture|Value) \W{1,3}(compute|sm)_([56]\d|7[02])\b'
-    text: CUDA 13 builds only for Turing and later. For a Maxwell, Pascal or Volta GPU, use a CUDA 12 toolkit.
+    when: {compute_capability: '!>=7.5'}
+    text: >-
+      If you need that older GPU, it takes an older toolkit. CUDA 13 has dropped Maxwell, Pascal and Volta, and CUDA 12
+      Kepler.
     link: https://github.com/NVIDIA/cuda-samples/issues/382
-  - kind: cuda-toolkit
-    mentions: '(architecture|Value) \W{1,3}(compute|sm)_3[57]\b'
-    text: CUDA 12 no longer builds for Kepler. If you need such a GPU, use CUDA 11.
-    link: https://github.com/lisa-analysis-tools/GBGPU/issues/7
 labels: [build]
 sources:
-  - https://github.com/NVIDIA/cuda-samples/issues/382
   - https://github.com/lisa-analysis-tools/GBGPU/issues/7
   - https://github.com/PaddlePaddle/FastDeploy/issues/2024
 examples:

@@ -12,26 +12,12 @@ signatures:
 outranks: [nvidia-driver-not-found]
 steps:
   - kind: nvidia-driver
-    group: driver
-    mentions: 'unsupported toolchain|UNSUPPORTED_PTX|unsatisfied condition|forward compatibility was'
     text: >-
-      Update the host's driver until the "CUDA Version" in `nvidia-smi` is at least the one that the program or image was built
-      with, or take a build for the version shown now.
+      Update the host's driver until the "CUDA Version" in `nvidia-smi` is at least the one that the program or image
+      was built with, or take a build for the version shown now.
     link: https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
-  - kind: nvidia-driver
-    group: driver
-    text: >-
-      Update the host's driver (CUDA 12 needs 525 or later, CUDA 13 needs 580), or take a build for the "CUDA Version" that
-      `nvidia-smi` shows. Another toolkit does not change that.
-    link: https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
-  - kind: runtime-setting
-    mentions: ['(?&uses-vllm)', '\bdocker\b', '\b([AHB][128]00|H20|L40?S?|A[134]0|V100|T4)\b']
-    text: On a data-centre GPU, vLLM's image can do without the update. Add `-e VLLM_ENABLE_CUDA_COMPATIBILITY=1` to `docker run`.
-    link: https://docs.vllm.ai/en/latest/usage/troubleshooting.html
-    tried: 'VLLM_ENABLE_CUDA_COMPATIBILITY=1'
 labels: [install]
 sources:
-  - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
   - https://docs.vllm.ai/en/latest/usage/troubleshooting.html
 examples:
   match:

@@ -9,12 +9,11 @@ outranks: [cuda-toolkit-not-found]
 steps:
   - kind: cuda-toolkit
     text: >-
-      Move to the newest CUDA 13, or in this toolkit's `include/crt/math_functions.h` add `noexcept (true)` to the declarations of
-      `cospi`, `sinpi`, `rsqrt` and their `f` forms.
+      Move to the newest CUDA toolkit, or in this one's `include/crt/math_functions.h` add `noexcept (true)` to the
+      declarations of `cospi`, `sinpi`, `rsqrt` and their `f` forms.
     link: https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md#fixing-compatibility-issues-with-old-cuda-and-new-glibc
 labels: [build]
 sources:
-  - https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md#fixing-compatibility-issues-with-old-cuda-and-new-glibc
   - https://github.com/opencv/opencv/issues/27111
   - https://github.com/NVIDIA/cuda-samples/issues/378
 examples:

@@ -8,14 +8,23 @@ signatures:
     when: {backend: '!amd'}
 steps:
   - kind: runtime-setting
-    mentions: '(?&uses-vllm)'
+    when: {program: vllm}
+    tried: 'MULTIPROC_METHOD\W{1,6}spawn'
     text: Set `VLLM_WORKER_MULTIPROC_METHOD=spawn`, and in a script create the `LLM` under `if __name__ == "__main__":`.
     link: https://docs.vllm.ai/en/latest/usage/troubleshooting.html#python-multiprocessing
-    tried: 'MULTIPROC_METHOD\W{1,6}spawn'
+    example: With vLLM
   - kind: own-code
-    mentions: ['(?&uses-vllm)', '\bLLM\(']
+    group: spawn
+    when: {program: vllm}
     text: Call nothing in `torch.cuda` before vLLM starts, and choose GPUs with `CUDA_VISIBLE_DEVICES`.
     link: https://docs.vllm.ai/en/latest/configuration/conserving_memory.html#tensor-parallelism-tp
+    example: With vLLM
+  - kind: own-code
+    group: spawn
+    text: >-
+      Start the workers with `spawn` (`multiprocessing.set_start_method("spawn")` under `if __name__ == "__main__":`),
+      or use no CUDA before they are forked.
+    link: https://docs.vllm.ai/en/latest/usage/troubleshooting.html#python-multiprocessing
 labels: [runtime]
 sources:
   - https://docs.vllm.ai/en/latest/configuration/conserving_memory.html

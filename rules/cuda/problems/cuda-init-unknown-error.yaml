@@ -12,17 +12,13 @@ signatures:
 steps:
   - kind: reboot
     when: {platform: '!wsl'}
-    text: Stop everything that uses CUDA, run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm` on the host, and start it again.
-    link: https://github.com/ollama/ollama/issues/8638
     tried: '(rmmod|modprobe -r) nvidia.uvm'
-  - kind: boot-setting
-    mentions: 'suspen[ds]|hibernat|\bresum|\bsleep\b'
-    text: To survive a suspend, put `options nvidia NVreg_PreserveVideoMemoryAllocations=1` in a file in `/etc/modprobe.d` and restart.
-    link: https://github.com/ollama/ollama/issues/2934
-    tried: 'NVreg_PreserveVideoMemoryAllocations'
+    text: >-
+      Stop everything that uses CUDA, run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm` on the host, and start it
+      again.
+    link: https://github.com/ollama/ollama/issues/8638
 labels: [runtime]
 sources:
-  - https://github.com/ollama/ollama/issues/8638
   - https://github.com/ollama/ollama/issues/2934
   - https://github.com/pytorch/pytorch/issues/49081
   - https://github.com/gbionics/jaxsim/issues/50

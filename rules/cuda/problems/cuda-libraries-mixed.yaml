@@ -17,8 +17,6 @@ steps:
 labels: [install]
 sources:
   - https://github.com/pytorch/pytorch/issues/111469
-  - https://github.com/pytorch/pytorch/issues/131312
-  - https://github.com/infiniflow/ragflow/issues/4466
   - https://github.com/vllm-project/vllm/issues/10300
 examples:
   match:

@@ -14,44 +14,37 @@ signatures:
 steps:
   - kind: install-package
     group: install
-    evidence: cudnn
+    evidence: 'cudnn'
     finding: this build needs a major version of cuDNN that the loader cannot find
     text: Install the cuDNN whose major version is in the file's name; 8 and 9 do not stand in for each other.
     link: https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider
+    example: "It fails\n```\nOSError: libcudnn.so.9: cannot open shared object file\n```"
   - kind: framework-build
     group: install
-    mentions: 'cupy[/\\_ ]|import cupy'
+    when: {program: 'pytorch|vllm|sglang|comfyui'}
+    mentions: 'libcudart\.so\.1\d'
     text: >-
-      CuPy's wheel must match the installed toolkit (`nvcc --version`, not `nvidia-smi`): `cupy-cuda11x`, `cupy-cuda12x` or
-      `cupy-cuda13x`, and only one. `conda install -c conda-forge cupy` brings the libraries along.
-    link: https://github.com/cupy/cupy/issues/7772
-  - kind: framework-build
-    group: install
-    mentions: ['libcudart\.so\.1\d', 'torch']
-    text: >-
-      Compare the number after `libcudart.so.` with `python -c "import torch; print(torch.version.cuda)"`. If they differ, install
-      the package's wheel for that CUDA version, or both afresh in a new environment.
+      Compare the number after `libcudart.so.` with `python -c "import torch; print(torch.version.cuda)"`. If they
+      differ, install the package's wheel for that CUDA version.
     link: https://github.com/vllm-project/vllm/issues/1738
+    example: "PyTorch fails\n```\nImportError: libcudart.so.12: cannot open shared object file\n```"
   - kind: install-package
     group: install
-    text: Install the CUDA toolkit of the major version that the program was built for. The driver alone does not bring these libraries.
+    text: Install the CUDA libraries of the major version in the file's name. The driver alone does not bring them.
     link: https://github.com/cupy/cupy/issues/7772
+    example: "It fails\n```\nOSError: libcublas.so.12: cannot open shared object file\n```"
   - kind: paths
-    absent: '(?&on-windows)'
-    text: If you have the file (`find / -name 'libcu*.so*' 2>/dev/null`), add its folder to `LD_LIBRARY_PATH`.
-    link: https://github.com/cupy/cupy/issues/8317
     tried: 'export LD_LIBRARY_PATH='
+    text: If you have the file (`find / -name <its name>`), add its folder to `LD_LIBRARY_PATH`.
+    link: https://github.com/cupy/cupy/issues/8317
   - kind: paths
-    mentions: '(?&on-windows)'
+    when: {os: windows, platform: '!wsl'}
     text: If you have the DLL, add its folder to `PATH` and open a new terminal.
     link: https://github.com/dmMaze/BallonsTranslator/issues/382
+    example: On Windows 11
 labels: [install]
 sources:
-  - https://github.com/cupy/cupy/issues/7772
   - https://github.com/cupy/cupy/issues/8226
-  - https://github.com/cupy/cupy/issues/8317
-  - https://github.com/vllm-project/vllm/issues/1738
-  - https://github.com/dmMaze/BallonsTranslator/issues/382
 examples:
   match:
     - 'ImportError: libcudart.so.12: cannot open shared object file: No such file or directory'

@@ -10,48 +10,51 @@ signatures:
     # Memory that grows from run to run is the program's fault.
     absent: '(?&title)\b(leak|reload|not (freed|released))'
 steps:
+  - kind: diagnose
+    group: room
+    mentions: 'Process \d+ has (\d\d+|[4-9])\.\d+ GiB memory in use\. (Process \d+ has|Including non-PyTorch)|this process has [\d.]+ [GM]iB memory in use\. (Process \d+ has [\d.]+ MiB memory in use\. )*Process \d+ has (\d\d+|[4-9])\.\d+ GiB memory in use'
+    finding: the GPU ran out of memory, and another process holds part of it
+    text: >-
+      The message lists what each process holds. Look in `nvidia-smi` for another process on this GPU, and stop it or
+      choose a free GPU with `CUDA_VISIBLE_DEVICES`.
+    example: Process 7 has 40.10 GiB memory in use. Including non-PyTorch memory
   - kind: smaller-load
-    mentions: ['(?&uses-vllm)', 'in create_weights']
+    group: room
+    when: {program: vllm}
     regression: false
+    mentions: 'in create_weights'
     finding: the GPU ran out of memory while the weights were still loading
-    text: Context and cache settings cannot help at that stage. Take a smaller or quantised model, or more GPUs in `--tensor-parallel-size`.
+    text: >-
+      Context and cache settings cannot help at that stage. Take a smaller or quantised model, or more GPUs in
+      `--tensor-parallel-size`.
     link: https://docs.vllm.ai/en/latest/configuration/conserving_memory.html
+    example: vLLM fails in create_weights
   - use: vllm-shorter-context
-    absent: 'in create_weights'
+    group: room
     regression: false
   - use: vllm-fewer-sequences
-    absent: 'in create_weights'
     regression: false
+    absent: ['in create_weights', 'Process \d+ has (\d\d+|[4-9])\.\d+ GiB memory in use\. (Process \d+ has|Including non-PyTorch)']
   - use: ollama-shorter-context
-  - kind: runtime-setting
-    mentions: '(?&uses-ollama)'
-    text: Ollama's estimate can fall short. Reserve room with `OLLAMA_GPU_OVERHEAD=1073741824` in the server's environment, or lower `num_gpu`.
-    link: https://github.com/ollama/ollama/issues/8471
-    tried: 'OLLAMA_GPU_OVERHEAD[=:] ?[1-9]'
   - use: ggml-shorter-context
   - kind: smaller-load
-    mentions: '(?&uses-ggml)'
-    absent: ['(?&uses-ollama)', '(?&uses-vllm)']
+    when: {program: 'llama\.cpp'}
     regression: false
+    tried: ['(-ub|--ubatch-size) \d', '(?&tunes-ggml)']
     text: Keep some layers on the CPU with a lower `-ngl`, and shrink the compute buffer with `-ub 128`.
     link: https://github.com/ggml-org/llama.cpp/blob/master/tools/server/README.md
-    tried: ['(-ub|--ubatch-size) \d', '(?&tunes-ggml)', '(lower|reduc|decreas)\w+ (the )?(context|ctx|layers|-?ngl)']
+    example: With llama.cpp
   - kind: smaller-load
-    mentions: '(?&uses-comfyui)'
+    when: {program: comfyui}
     regression: false
-    text: Start ComfyUI with `--reserve-vram 2 --disable-smart-memory`, and lower the resolution or batch size. If decoding fails, use VAE Decode (Tiled).
-    link: https://github.com/Comfy-Org/ComfyUI/blob/master/comfy/cli_args.py
     tried: '--(novram|reserve-vram)'
-  - kind: smaller-load
-    mentions: 'loss\.backward|[Tt]rainer\.train'
-    absent: '(?&uses-vllm)'
-    regression: false
-    text: Lower the batch size for each device, and make up for it with gradient accumulation.
-    link: https://github.com/huggingface/transformers/blob/main/docs/source/en/troubleshooting.md#cuda-out-of-memory
-    tried: 'batch.size\W{1,3}1\b'
+    text: >-
+      Start ComfyUI with `--reserve-vram 2 --disable-smart-memory`, and lower the resolution or batch size. If decoding
+      fails, use VAE Decode (Tiled).
+    link: https://github.com/Comfy-Org/ComfyUI/blob/master/comfy/cli_args.py
+    example: With ComfyUI
 labels: [runtime]
 sources:
-  - https://docs.vllm.ai/en/latest/configuration/conserving_memory.html
   - https://github.com/ollama/ollama/issues/8471
   - https://github.com/ollama/ollama/issues/1952
   - https://github.com/vllm-project/vllm/issues/2338

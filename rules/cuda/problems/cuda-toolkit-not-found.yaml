@@ -8,9 +8,18 @@ signatures:
     when: &not_amd {backend: '!amd'}
   - match: 'No CMAKE_CUDA_COMPILER could be found|Failed to find nvcc|Could not find \W?nvcc\W?(,| executable)|\bnvcc: (command not found|not found|No such file)|No such file or directory: \W\S*\bnvcc\W'
     when: *not_amd
-  - match: 'fatal error: \W?(cuda|cuda_runtime(_api)?|cuda_fp16|cublas_v2|cusparse|cusolverDn|nvrtc)\.h\W?(: No such file| file not found)'
+  - match: '(?&no-header)(cuda|cuda_runtime(_api)?|cuda_fp16|vector_types|cublas_v2|cusparse|cusolverDn|nvrtc)\.h\b'
     when: *not_amd
 steps:
+  - kind: install-package
+    group: toolkit
+    mentions: 'catastrophic error: cannot open source file'
+    finding: the run-time compiler cannot find CUDA's headers
+    text: >-
+      Kernels that are compiled at run time need the CUDA runtime's headers. Install the toolkit and set `CUDA_PATH` to
+      it; CuPy also takes them from the `nvidia-cuda-runtime` wheel for your CUDA version.
+    link: https://github.com/cupy/cupy/pull/8593
+    example: 'catastrophic error: cannot open source file "vector_types.h"'
   - kind: framework-build
     group: toolkit
     mentions: 'torch\S*\s*(==?|version:) *[\d.]+\+cpu'
@@ -18,29 +27,25 @@ steps:
     text: Install a CUDA build of PyTorch first, then build again with `--no-build-isolation`.
     verify: '`torch.version.cuda` then is not `None`.'
     link: https://github.com/Dao-AILab/flash-attention/issues/1264
+    example: torch==2.6.0+cpu
   - kind: install-package
     group: toolkit
-    mentions: 'fatal error: \W?(cublas_v2|cusparse|cusolverDn|nvrtc)\.h'
-    finding: the CUDA installation in use lacks its libraries' headers
-    text: Install the whole toolkit and not `nvcc` alone (`cuda-toolkit` in apt or conda), and point `CUDA_HOME` at it.
-    verify: '`$CUDA_HOME/include` then holds the header.'
-    link: https://github.com/vllm-project/vllm/issues/11191
-  - kind: install-package
-    group: toolkit
+    absent: 'Cuda compilation tools, release'
     text: >-
-      Neither the driver nor PyTorch's wheels include `nvcc`. Install the CUDA toolkit (in Docker, use a `devel` image), set
-      `CUDA_HOME` to its folder and put its `bin` on `PATH`.
+      Neither the driver nor PyTorch's wheels include `nvcc`. Install the CUDA toolkit (in Docker, use a `devel` image),
+      set `CUDA_HOME` to its folder and put its `bin` on `PATH`.
     verify: '`nvcc --version` then works in the shell that builds.'
     link: https://github.com/Dao-AILab/flash-attention/issues/1264
-    absent: 'Cuda compilation tools, release'
   - kind: paths
     group: toolkit
-    text: The build does not see your `nvcc`. Set `CUDA_HOME` to the toolkit's folder and `CUDACXX` to its `bin/nvcc`, and build afresh without `sudo`.
-    link: https://cmake.org/cmake/help/latest/envvar/CUDACXX.html
     tried: 'CUDACXX='
+    text: >-
+      The build does not see your `nvcc`, or its headers. Set `CUDA_HOME` to the whole toolkit's folder and `CUDACXX` to
+      its `bin/nvcc`, and build afresh.
+    link: https://cmake.org/cmake/help/latest/envvar/CUDACXX.html
+    example: Cuda compilation tools, release 12.4
 labels: [build]
 sources:
-  - https://github.com/Dao-AILab/flash-attention/issues/1264
   - https://github.com/Dao-AILab/flash-attention/issues/1736
   - https://github.com/vllm-project/vllm/issues/11191
 examples:

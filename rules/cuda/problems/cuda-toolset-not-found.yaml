@@ -8,21 +8,19 @@ signatures:
 outranks: [cuda-toolkit-not-found]
 steps:
   - kind: paths
+    tried: 'MSBuildExtensions'
     text: >-
       Copy the files in `%CUDA_PATH%\extras\visual_studio_integration\MSBuildExtensions` to
-      `MSBuild\Microsoft\VC\v170\BuildCustomizations` (`v160` for 2019) under the Visual Studio or Build Tools that CMake uses,
-      and delete the build folder.
+      `MSBuild\Microsoft\VC\v170\BuildCustomizations` (`v160` for 2019) under the Visual Studio that CMake uses, and
+      configure a new build folder.
     link: https://github.com/abetlen/llama-cpp-python/issues/247
-    tried: 'MSBuildExtensions'
   - kind: build-flags
+    tried: '-G ?"?Ninja'
     text: Ninja needs none of those files. Configure with `-G Ninja` from an x64 Native Tools prompt.
     link: https://github.com/NVlabs/tiny-cuda-nn/issues/164
-    tried: '-G ?"?Ninja'
 labels: [build]
 sources:
-  - https://github.com/abetlen/llama-cpp-python/issues/247
   - https://github.com/NVlabs/instant-ngp/issues/18
-  - https://github.com/NVlabs/tiny-cuda-nn/issues/164
 examples:
   match:
     - |

@@ -2,7 +2,7 @@ format: 3
 id: cudnn-version-clash
 title: Two versions of cuDNN are mixed
 area: runtime
-finding: PyTorch seems to be loading parts of another cuDNN than its own
+finding: the program seems to be loading parts of another cuDNN than its own
 signatures:
   - match: 'libcudnn\w*\.so\.\d+: undefined symbol|cuDNN version incompatibility: PyTorch was compiled'
   - match: 'Error: (GET|FIND) was unable to find an engine to execute this computation'
@@ -12,18 +12,14 @@ signatures:
 outranks: [cuda-library-missing]
 steps:
   - use: without-system-cuda
-    verify: '`torch.backends.cudnn.version()` then returns without an error.'
+    text: Start it with `env -u LD_LIBRARY_PATH` before your command, so that it loads the cuDNN that came with it.
   - kind: paths
-    absent: '(?&on-windows)'
-    text: If `ldconfig -p | grep cudnn` lists a system-wide copy that nothing else needs, remove its package.
-    link: https://github.com/replicate/cog/issues/1430
-  - kind: paths
-    mentions: '(?&on-windows)'
-    text: Run `where cudnn*.dll`, and take folders with another cuDNN off `PATH`; PyTorch brings its own in `torch\lib`.
+    when: {os: windows, platform: '!wsl'}
+    text: Run `where cudnn*.dll`, and take folders with another cuDNN than the program's own off `PATH`.
     link: https://github.com/pytorch/pytorch/issues/119989
+    example: On Windows 11
 labels: [runtime]
 sources:
-  - https://github.com/pytorch/pytorch/issues/119989
   - https://github.com/pytorch/pytorch/issues/102535
   - https://github.com/replicate/cog/issues/1430
   - https://github.com/DepthAnything/Depth-Anything-V2/issues/54

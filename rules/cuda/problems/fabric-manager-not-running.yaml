@@ -7,15 +7,14 @@ signatures:
   - match: '\b802\)? ?: system not yet initialized|CUDA.{0,60}system not yet initialized|CUDA_ERROR_SYSTEM_NOT_READY|cudaErrorSystemNotReady'
 steps:
   - kind: install-package
-    text: >-
-      On the host, install `nvidia-fabricmanager` of exactly the driver's version and run
-      `sudo systemctl enable --now nvidia-fabricmanager`.
-    verify: '`nvidia-smi -q | grep -A2 Fabric` then says Completed.'
-    link: https://github.com/pytorch/pytorch/issues/35710
     tried: 'systemctl \w+ (--now )?nvidia-fabricmanager'
+    text: >-
+      On the host, install `nvidia-fabricmanager` of exactly the driver's version and run `sudo systemctl enable --now
+      nvidia-fabricmanager`.
+    verify: '`systemctl status nvidia-fabricmanager` then says that it is active.'
+    link: https://github.com/pytorch/pytorch/issues/35710
 labels: [install]
 sources:
-  - https://github.com/pytorch/pytorch/issues/35710
   - https://github.com/gpustack/gpustack/issues/4154
   - https://github.com/siderolabs/extensions/pull/717
 examples:

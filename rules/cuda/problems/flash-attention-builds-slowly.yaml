@@ -6,30 +6,23 @@ finding: pip is probably not stuck, but compiling FlashAttention because it foun
 uncertain: true
 when: {backend: '!amd|apple'}
 in_title: '\b(stuck|hang|forever|hours|never (end|finish))|\b(so|too|very) (long|slow)|long time'
-mentions: '(?&title)(build|compil|install|wheel|setup\.py)'
+mentions: ['(?&title)(build|compil|install|wheel|setup\.py)', 'Building wheel for flash.attn|(?&title)flash.att']
 absent: 'rocm|\berror: '
 posts: [help, question]
 steps:
   - kind: framework-build
-    mentions: &flash 'Building wheel for flash.attn|(?&title)flash.att'
     tried: 'flash-attention/releases|flash_attn-\S+\.whl'
     text: Install a wheel from FlashAttention's releases whose name has your CUDA, PyTorch and Python versions.
     link: https://github.com/Dao-AILab/flash-attention/releases
   - kind: install-package
-    mentions: *flash
     tried: '\bninja\b'
-    text: To compile it, first run `pip install ninja`. Without that, only one core is used.
-    verify: '`ninja --version` then succeeds.'
+    text: >-
+      To compile it, first run `pip install ninja`, without which only one core is used. With less than 96 GB of memory,
+      also set `MAX_JOBS=4`.
     link: https://github.com/Dao-AILab/flash-attention/issues/113
-  - kind: smaller-load
-    mentions: *flash
-    tried: MAX_JOBS
-    text: With less than 96 GB of memory, put `MAX_JOBS=4` before the command, so that the compilers do not exhaust it.
-    link: https://github.com/Dao-AILab/flash-attention#installation-and-features
 labels: [build]
 sources:
   - https://github.com/Dao-AILab/flash-attention#installation-and-features
-  - https://github.com/Dao-AILab/flash-attention/issues/113
   - https://github.com/Dao-AILab/flash-attention/issues/1038
   - https://github.com/Wan-Video/Wan2.1/issues/206
 examples:

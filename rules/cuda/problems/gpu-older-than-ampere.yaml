@@ -10,22 +10,24 @@ signatures:
 steps:
   - kind: runtime-setting
     mentions: 'Bfloat16 is only supported|bf16\S* requires \.target'
-    text: Load the model in float16 (`--dtype half`, or `dtype="float16"` in Python). A few models overflow in it and need float32.
+    tried: 'dtype\W{1,3}(half|float16)\b\W*$'
+    text: >-
+      Load the model in float16 (`--dtype half`, or `dtype="float16"` in Python). A few models overflow in it and need
+      float32.
     link: https://github.com/vllm-project/vllm/issues/3503
-    tried: 'dtype\W{1,3}(half|float16)\b\W*$'  # newer messages end on this advice themselves
+    example: Bfloat16 is only supported on Ampere
   - kind: runtime-setting
-    mentions: 'only supports Ampere'
     when: {compute_capability: '!>=8.0'}
+    mentions: 'only supports Ampere'
     text: >-
       FlashAttention 2 does not run on Turing or Volta (T4, RTX 20, V100). Choose PyTorch's own attention
-      (`attn_implementation="sdpa"` in Transformers), or `pip uninstall flash-attn` so that it is not picked.
+      (`attn_implementation="sdpa"` in Transformers).
     link: https://github.com/Dao-AILab/flash-attention/issues/762
+    example: FlashAttention only supports Ampere GPUs
 labels: [runtime]
 sources:
-  - https://github.com/Dao-AILab/flash-attention/issues/762
   - https://github.com/vllm-project/vllm/issues/8189
   - https://github.com/ai4ce/GARF/issues/23
-  - https://github.com/vllm-project/vllm/issues/3503
 examples:
   match:
     - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'

@@ -11,26 +11,23 @@ signatures:
   - match: 'NCCL WARN (Cuda failure 217|Bootstrap : no socket interface found)'
     when: *not_amd
 steps:
-  - kind: runtime-setting
-    mentions: 'NCCL WARN Cuda failure 217'
-    text: Set `NCCL_CUMEM_HOST_ENABLE=0`, or update the NVIDIA driver.
-    link: https://docs.vllm.ai/en/latest/usage/troubleshooting.html#known-issues
-    tried: 'NCCL_CUMEM_HOST_ENABLE=0'
   - use: share-memory
   - kind: runtime-setting
-    mentions: 'multi.?node|--nnodes|ray (start|cluster)|no socket interface|\b(two|2|both) (nodes|machines|hosts)'
-    text: On every node, set `NCCL_SOCKET_IFNAME` and `GLOO_SOCKET_IFNAME` to the interface that reaches the others (`ip -br addr`).
-    link: https://docs.vllm.ai/en/latest/usage/troubleshooting.html#incorrect-network-setup
+    mentions: '--nnodes|ray start|no socket interface'
     tried: 'NCCL_SOCKET_IFNAME(=| set)'
+    text: >-
+      On every node, set `NCCL_SOCKET_IFNAME` and `GLOO_SOCKET_IFNAME` to the interface that reaches the others (`ip -br
+      addr`).
+    link: https://docs.vllm.ai/en/latest/usage/troubleshooting.html#incorrect-network-setup
+    example: With --nnodes 2
   - kind: diagnose
     asks: debug_output
+    tried: 'NCCL (WARN|INFO) '
     text: Run it again with `NCCL_DEBUG=INFO` and post the first `NCCL WARN` line, which names the call that failed.
     link: https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html
-    tried: 'NCCL (WARN|INFO) '
 labels: [runtime]
 sources:
   - https://docs.vllm.ai/en/latest/usage/troubleshooting.html
-  - https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html
   - https://github.com/vllm-project/vllm/issues/5828
   - https://github.com/vllm-project/vllm/issues/6106
 examples:

@@ -13,12 +13,11 @@ steps:
     absent: 'shm[-_]size|ipc[=: ]+host'
   - kind: runtime-setting
     group: room
+    tried: 'NCCL_SHM_DISABLE=1'
     text: See what fills it with `df -h /dev/shm`, and enlarge it. `NCCL_SHM_DISABLE=1` does without it, more slowly.
     link: https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html
-    tried: 'NCCL_SHM_DISABLE=1'
 labels: [runtime]
 sources:
-  - https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html
   - https://docs.vllm.ai/en/latest/usage/troubleshooting.html
 examples:
   match:

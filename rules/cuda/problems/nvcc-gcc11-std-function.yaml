@@ -7,16 +7,15 @@ signatures:
   - match: 'bits/std_function\.h:\d+:\d+: error: parameter packs not expanded'
 steps:
   - kind: cuda-toolkit
-    text: Install CUDA 11.7 or later from NVIDIA, set `CUDACXX=/usr/local/cuda/bin/nvcc`, put that folder first on `PATH` and build afresh.
+    when: {cuda: '!>=11.7'}
+    text: >-
+      Install CUDA 11.7 or later from NVIDIA, set `CUDACXX=/usr/local/cuda/bin/nvcc`, put that folder first on `PATH`
+      and build afresh.
     verify: '`nvcc --version` no longer says 11.5.'
     link: https://github.com/NVIDIA/nccl/issues/650
-  - kind: build-flags
-    text: To keep this toolkit, give it GCC 10 with `sudo apt install g++-10` and `export NVCC_PREPEND_FLAGS='-ccbin g++-10'`.
-    link: https://github.com/brucefan1983/GPUMD/issues/738
-    tried: '(g\+\+|gcc)-10\b'
+  - use: choose-toolkit
 labels: [build]
 sources:
-  - https://github.com/NVIDIA/nccl/issues/650
   - https://github.com/NVIDIA/VisRTX/issues/71
   - https://github.com/brucefan1983/GPUMD/issues/738
   - https://github.com/ggml-org/llama.cpp/issues/9554

@@ -9,28 +9,25 @@ signatures:
 outranks: [cuda-toolkit-not-found]
 steps:
   - kind: cuda-toolkit
+    group: compiler
     mentions: 'unsupported Microsoft Visual Studio|STL1002'
     text: >-
-      Visual Studio 17.10 and later need CUDA 12.4 or later. Install a toolkit as recent as your Visual Studio, or add the
-      MSVC 14.39 build tools and select them with `vcvars64.bat -vcvars_ver=14.39`.
+      Install a CUDA toolkit as recent as your Visual Studio, or add older MSVC build tools and select them with
+      `vcvars64.bat -vcvars_ver=<version>`.
     link: https://github.com/microsoft/STL/issues/4941
+    example: unsupported Microsoft Visual Studio version
   - kind: build-flags
-    mentions: 'unsupported (GNU|clang) version'
-    text: >-
-      Install the newest compiler that the message allows beside your own, and name it in a new build folder; for GCC 12,
-      `export CUDAHOSTCXX=g++-12 NVCC_PREPEND_FLAGS='-ccbin g++-12'`. `-allow-unsupported-compiler` tends to bring other errors.
-    link: https://cmake.org/cmake/help/latest/envvar/CUDAHOSTCXX.html
+    group: compiler
     tried: 'CUDAHOSTCXX=|-DCMAKE_CUDA_HOST_COMPILER='
-  - kind: cuda-toolkit
-    mentions: 'unsupported (GNU|clang) version'
-    text: A newer CUDA toolkit accepts newer compilers. `nvcc --version` shows which one the build uses.
-    link: https://github.com/ComputationalRadiationPhysics/cuda_memtest/issues/26
+    text: >-
+      Install the newest compiler that the message allows beside your own, name it in `CUDAHOSTCXX` (or `nvcc -ccbin`),
+      and configure a new build folder. A newer CUDA toolkit accepts newer compilers too.
+    link: https://cmake.org/cmake/help/latest/envvar/CUDAHOSTCXX.html
 labels: [build]
 sources:
   - https://github.com/NVlabs/instant-ngp/issues/1562
   - https://github.com/castano/nvidia-texture-tools/issues/307
   - https://github.com/abetlen/llama-cpp-python/issues/1586
-  - https://github.com/microsoft/STL/issues/4941
   - https://github.com/pytorch/vision/pull/8492
 examples:
   match:

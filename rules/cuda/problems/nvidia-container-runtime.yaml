@@ -17,7 +17,6 @@ steps:
 labels: [install]
 sources:
   - https://github.com/NVIDIA/nvidia-docker/issues/1034
-  - https://github.com/NVlabs/nvdiffrast/issues/26
   - https://github.com/jianchang512/ChatTTS-ui/issues/68
 examples:
   match:

@@ -8,19 +8,18 @@ signatures:
 outranks: [nvidia-driver-not-found]
 steps:
   - kind: reboot
-    text: Restart the host. An update, often an unattended one, replaces the libraries while the old module stays loaded.
+    text: >-
+      Restart the host. An update, often an unattended one, replaces the libraries while the old module stays loaded.
     verify: '`nvidia-smi` then lists the GPU.'
     link: https://github.com/lyulyul/shine-cluster/issues/30
-  - kind: reinstall
+  - kind: diagnose
     text: >-
-      If it lasts, two drivers are installed. Compare `cat /proc/driver/nvidia/version` with your NVIDIA packages, and remove the
-      other one, including any inside a container image.
+      If it lasts, two drivers are installed. Compare `cat /proc/driver/nvidia/version` with your NVIDIA packages,
+      including any inside a container image.
     link: https://github.com/tinygrad/open-gpu-kernel-modules/issues/47
 labels: [install]
 sources:
-  - https://github.com/lyulyul/shine-cluster/issues/30
   - https://github.com/illinois-scicomp/machine-shop-maintenance/issues/60
-  - https://github.com/tinygrad/open-gpu-kernel-modules/issues/47
 examples:
   match:
     - 'Failed to initialize NVML: Driver/library version mismatch'

@@ -16,32 +16,30 @@ steps:
   - kind: paths
     group: driver
     mentions: '^\s*RUN |docker build'
-    text: >-
-      `docker build` has no driver. Link against the toolkit's stub in `/usr/local/cuda/lib64/stubs`, and run GPU programs only
-      under `docker run --gpus all`.
-    link: https://github.com/ggml-org/llama.cpp/issues/9392
     tried: '/stubs\b'
+    text: >-
+      `docker build` has no driver. Link against the toolkit's stub in `/usr/local/cuda/lib64/stubs`, and run GPU
+      programs only under `docker run --gpus all`.
+    link: https://github.com/ggml-org/llama.cpp/issues/9392
+    example: During docker build
   - kind: permissions
     group: driver
     when: {platform: container}
-    absent: '^\s*RUN |docker build'
+    tried: '--gpus\b|runtime[=: ]+nvidia|driver: nvidia|nvidia\.com/gpu'
     text: Start the container with `--gpus all`, which mounts the host's driver into it.
     verify: '`nvidia-smi` then works inside it.'
     link: https://github.com/mattshma/bigdata/issues/108
-    tried: '--gpus\b|runtime[=: ]+nvidia|driver: nvidia|nvidia\.com/gpu'
+    example: Inside a Docker container
   - kind: nvidia-driver
     group: driver
-    absent: ['^\s*RUN |docker build', 'Driver Version: \d']
+    absent: 'Driver Version: \d'
     text: >-
-      Run `nvidia-smi` on the host. If that fails too, install the NVIDIA driver and restart; after a kernel update,
-      `sudo dkms autoinstall` rebuilds it. Without an NVIDIA GPU, you need the program's CPU build.
+      Run `nvidia-smi` on the host. If that fails too, the NVIDIA driver is missing, or was not rebuilt for a new
+      kernel. Without an NVIDIA GPU, you need the program's CPU build.
     link: https://github.com/qixuema/envs/issues/4
 labels: [install]
 sources:
   - https://github.com/NVIDIA/nvidia-container-toolkit/issues/260
-  - https://github.com/mattshma/bigdata/issues/108
-  - https://github.com/qixuema/envs/issues/4
-  - https://github.com/ggml-org/llama.cpp/issues/9392
 examples:
   match:
     - "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."

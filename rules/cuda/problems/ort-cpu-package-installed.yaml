@@ -8,22 +8,15 @@ signatures:
     when: {backend: '!amd|apple|intel|cpu'}
     warning: true
 steps:
-  - kind: build-flags
-    group: package
-    mentions: 'build\.(sh|bat) '
-    absent: '--use_cuda'
-    text: Build with `--use_cuda`; `--cuda_home` alone does not turn the provider on.
-    link: https://github.com/microsoft/onnxruntime/pull/26994
   - kind: framework-build
-    group: package
+    absent: 'build\.(sh|bat) '
     text: >-
-      `onnxruntime` and `onnxruntime-gpu` overwrite each other's files, and other packages pull in the first. Run
-      `pip uninstall -y onnxruntime onnxruntime-gpu`, then `pip install onnxruntime-gpu`.
+      `onnxruntime` and `onnxruntime-gpu` overwrite each other's files, and other packages pull in the first. In a new
+      environment, install only `onnxruntime-gpu`.
     verify: '`onnxruntime.get_available_providers()` then lists CUDA.'
     link: https://github.com/microsoft/onnxruntime/issues/7748
 labels: [install]
 sources:
-  - https://github.com/microsoft/onnxruntime/issues/7748
   - https://github.com/microsoft/onnxruntime/issues/23736
   - https://github.com/microsoft/onnxruntime/issues/26996
 examples:

@@ -13,25 +13,17 @@ steps:
     group: versions
     mentions: 'libnvinfer\S*: cannot open|depends on .nvinfer|error 126.{0,300}providers_tensorrt'
     finding: ONNX Runtime's TensorRT provider cannot find TensorRT
-    text: Install TensorRT and put its `lib` folder on the library path, or leave `TensorrtExecutionProvider` out of `providers`.
+    text: >-
+      Install TensorRT and put its `lib` folder on the library path, or leave `TensorrtExecutionProvider` out of
+      `providers`.
     link: https://onnxruntime.ai/docs/build/eps.html
-  - kind: paired-release
-    group: versions
-    when: {cuda: '<12', framework: 'onnxruntime >=1.19'}
-    text: From 1.19 the default package needs CUDA 12 and cuDNN 9, and you have CUDA {cuda}. Install those, or ONNX Runtime's CUDA 11 build.
-    link: https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider#requirements
+    example: 'libnvinfer.so.10: cannot open'
   - kind: paired-release
     group: versions
     text: >-
-      Match both major versions to the linked table. From 1.19 the default package needs CUDA 12 and cuDNN 9; earlier ones mostly
-      CUDA 11 and cuDNN 8. Their library folders must be on `PATH` (Windows) or `LD_LIBRARY_PATH`.
+      Match the major versions of CUDA and cuDNN to the linked table: the default package changed both at 1.19. Their
+      library folders must be on the library path.
     link: https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider#requirements
-  - kind: paths
-    mentions: 'site-packages|dist-packages|import onnxruntime'
-    text: With a matching PyTorch (2.4 or later has cuDNN 9), `import torch` before you create the session, which loads its libraries.
-    verify: '`session.get_providers()` then includes `CUDAExecutionProvider`.'
-    link: https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider#compatibility-with-pytorch
-    tried: 'preload_dlls|^import torch'
 labels: [install]
 sources:
   - https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider

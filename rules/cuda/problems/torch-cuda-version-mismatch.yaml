@@ -8,18 +8,20 @@ signatures:
 steps:
   - kind: build-flags
     mentions: 'pip-build-env'
-    text: pip fetched its own PyTorch for this build. Add `--no-build-isolation`, so that it uses the one that you installed.
-    link: https://github.com/Dao-AILab/flash-attention/issues/246
     tried: 'no-build-isolation'
+    text: >-
+      pip fetched its own PyTorch for this build. Add `--no-build-isolation`, so that it uses the one that you
+      installed.
+    link: https://github.com/Dao-AILab/flash-attention/issues/246
+    example: In /tmp/pip-build-env-1
   - kind: paths
     text: >-
-      The "detected" version is that of `nvcc`, not of the driver. Install the toolkit that the message names for PyTorch and set
-      `CUDA_HOME` to it, or install the PyTorch build for your `nvcc`.
+      The "detected" version is that of `nvcc`, not of the driver. Install the toolkit that the message names for
+      PyTorch and set `CUDA_HOME` to it, or install the PyTorch build for your `nvcc`.
     verify: '`$CUDA_HOME/bin/nvcc --version` then agrees with `torch.version.cuda`.'
     link: https://github.com/aeolusguan/NMRF/issues/7
 labels: [build]
 sources:
-  - https://github.com/aeolusguan/NMRF/issues/7
   - https://github.com/pytorch/pytorch/issues/73047
   - https://github.com/PKUHaoWang/EmbodiedOcc2/issues/6
 examples:

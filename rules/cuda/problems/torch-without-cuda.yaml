@@ -8,19 +8,10 @@ signatures:
     when: {backend: '!amd'}
 steps:
   - kind: framework-build
-    group: build
-    when: {backend: '!intel|cpu'}
-    mentions: 'python_embeded'
-    text: >-
-      The portable build has its own Python. Run `python_embeded\python.exe -m pip uninstall torch torchvision torchaudio`, then
-      PyTorch's install command for CUDA with that same `python.exe -m pip`.
-    link: https://github.com/Comfy-Org/ComfyUI/issues/4759
-  - kind: framework-build
-    group: build
     when: {backend: '!intel|cpu'}
     text: >-
-      With an NVIDIA GPU, run `pip uninstall torch torchvision torchaudio`, then PyTorch's install command for CUDA, with its
-      `--index-url`. On Windows a plain `pip install` or upgrade brings the CPU build.
+      With an NVIDIA GPU, run PyTorch's install command for CUDA, with its `--index-url` and `--force-reinstall`, using
+      the very Python that runs the program. On Windows a plain `pip install` brings the CPU build.
     verify: '`torch.version.cuda` then is not `None`.'
     link: https://github.com/Comfy-Org/desktop/issues/1647
 labels: [install]
@@ -28,7 +19,6 @@ sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/4759
   - https://github.com/Comfy-Org/ComfyUI/issues/7433
   - https://github.com/Comfy-Org/ComfyUI/issues/8431
-  - https://github.com/Comfy-Org/desktop/issues/1647
 examples:
   match:
     - 'AssertionError: Torch not compiled with CUDA enabled'

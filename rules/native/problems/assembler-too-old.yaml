@@ -7,17 +7,19 @@ signatures:
   - match: '(no such|unsupported) instruction:? \W{1,3}(vpdp[bw]|vcvtne|vdpbf16|tile(load|store|zero|release)|ldtilecfg|\{vex\})'
 steps:
   - kind: toolchain
-    text: Use binutils 2.38 or later; on RHEL and CentOS, build inside `scl enable gcc-toolset-13 bash`, which brings its own.
+    text: >-
+      Use binutils 2.38 or later; on RHEL and CentOS, build inside `scl enable gcc-toolset-13 bash`, which brings its
+      own.
     verify: '`as --version` then shows it.'
     link: https://github.com/ggml-org/llama.cpp/issues/11787
   - kind: build-flags
-    mentions: '(?&uses-ggml)'
+    when: {program: 'llama\.cpp'}
+    tried: '_NATIVE=OFF'
     text: Or do without those instructions, by configuring a new build folder with `-DGGML_NATIVE=OFF`.
     link: https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md#non-native-builds
-    tried: '_NATIVE=OFF'
+    example: With llama.cpp
 labels: [build]
 sources:
-  - https://github.com/ggml-org/llama.cpp/issues/11787
   - https://github.com/ggml-org/llama.cpp/issues/5316
   - https://github.com/instructlab/instructlab/issues/1488
 examples:

@@ -7,12 +7,11 @@ signatures:
   - match: 'The current CMakeCache\.txt directory .{1,300} is different|Does not match the (generator|platform|toolset) used previously|does not match the source .{1,300} used to generate cache'
 steps:
   - kind: clean-build
-    text: Delete the whole build folder, including any `_deps` in it, which has caches of its own, and configure again. `make clean` leaves the cache.
-    link: https://github.com/EOSIO/eos/issues/4885
     tried: 'rm -rf? \S*build'
+    text: Configure a new build folder. `make clean` leaves the cache, and `_deps` has caches of its own.
+    link: https://github.com/EOSIO/eos/issues/4885
 labels: [build]
 sources:
-  - https://github.com/EOSIO/eos/issues/4885
   - https://github.com/stevenlovegrove/Pangolin/issues/775
   - https://github.com/sidd-kishan/PicoPiFi/issues/1
 examples:

@@ -17,7 +17,6 @@ labels: [build]
 sources:
   - https://github.com/microsoft/onnxruntime/issues/15337
   - https://github.com/microsoft/onnxruntime/issues/2764
-  - https://github.com/microsoft/onnxruntime/issues/5629
 examples:
   match:
     - '  CMake 3.26 or higher is required.  You are running version 3.22.1'

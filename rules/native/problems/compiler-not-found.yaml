@@ -16,31 +16,27 @@ steps:
     mentions: '(?&on-windows)|nmake|is not recognized as|Visual C\+\+'
     absent: '/mnt/c/|Failed to find C compiler'
     text: >-
-      Install Visual Studio's Build Tools with "Desktop development with C++", and build from its "x64 Native Tools" prompt (with
-      CMake, where the project has it).
+      Install Visual Studio's Build Tools with "Desktop development with C++", and build from its "x64 Native Tools"
+      prompt (with CMake, where the project has it).
     verify: '`cl` then prints its version there.'
     link: https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md#cpu-build
+    example: The build runs in C:\src
   - kind: install-package
     group: compiler
     mentions: 'xcrun: error'
+    tried: 'xcode-select --install'
     text: Run `xcode-select --install`; a macOS upgrade can remove those tools.
     verify: '`cc --version` then works.'
     link: https://github.com/DudeNr33/screen-on-time/issues/4
-    tried: 'xcode-select --install'
+    example: 'xcrun: error: invalid active developer path'
   - kind: install-package
     group: compiler
-    mentions: 'Failed to find C compiler'
-    absent: '(?&on-windows)'
-    finding: Triton compiles at run time, and finds no C compiler
-    text: Install one where the program runs, in the final image too, with `apt install build-essential python3-dev`.
-    link: https://github.com/vllm-project/vllm/issues/2997
-  - kind: install-package
-    group: compiler
-    absent: ['(?&on-windows)', '(?&on-macos)']
-    text: Install one with `sudo apt install build-essential` (Debian, Ubuntu) or `sudo dnf install gcc-c++ make` (Fedora, RHEL).
+    tried: 'install .*build-essential'
+    text: >-
+      Install one where the program is built or, for Triton, where it runs: `sudo apt install build-essential` (Debian,
+      Ubuntu) or `sudo dnf install gcc-c++ make` (Fedora, RHEL).
     verify: '`c++ --version` then works.'
     link: https://github.com/zjunlp/EasyInstruct/issues/6
-    tried: 'install .*build-essential'
 labels: [build]
 sources:
   - https://github.com/abetlen/llama-cpp-python/issues/789

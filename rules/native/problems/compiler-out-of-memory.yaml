@@ -6,7 +6,7 @@ finding: the build ran out of system memory
 signatures:
   - match: 'Killed signal terminated program \S+|internal compiler error: Killed'
   - match: 'unable to execute command: Killed|ld terminated with signal 9'
-  - match: 'LLVM ERROR: out of memory|cc1(plus)?: out of memory allocating|virtual memory exhausted: |C1060: compiler is out of heap space'
+  - match: 'LLVM ERROR: out of memory|cc1(plus)?: out of memory allocating|virtual memory exhausted: |C10\d\d: compiler is out of heap space|LNK1102: out of memory'
   - match: '(Killed process \d+ \(|oom-kill:.{0,200}task=)(cc1|clang|ld\b|lld|lto1|llc\b|llvm-link|hipcc|amdclang|TensileCreate)'
   - match: 'OSError: \[Errno 12\] Cannot allocate memory|exit codes of the workers are \{SIGKILL'
     needs: 'Tensile'
@@ -19,47 +19,44 @@ steps:
   - kind: smaller-load
     group: jobs
     mentions: 'therock'
+    despite: true
+    tried: 'BACKGROUND_BUILD_JOBS=[1-4]\b'
     text: >-
       TheRock runs several sub-builds at once, and an outer `-j` does not reach them. Configure with
       `-DTHEROCK_BACKGROUND_BUILD_JOBS=4` or lower, and build one GPU family.
     link: https://github.com/ROCm/TheRock/issues/997
-    tried: 'BACKGROUND_BUILD_JOBS=[1-4]\b'
-    despite: true
-  - kind: smaller-load
-    group: jobs
-    mentions: 'Tensile'
-    text: Tensile's memory grows with the number of GPU targets and jobs. Build only your own target, with fewer jobs.
+    example: Building TheRock
   - kind: smaller-load
     group: jobs
     mentions: 'flash.att|xformers|\bvllm\b|cpp_extension'
-    text: This build ignores `-j` and starts a compiler on nearly every core. Limit it with `MAX_JOBS=2` before your command.
-    link: https://github.com/Dao-AILab/flash-attention#installation-and-features
-    tried: 'MAX_JOBS=[12]\b'
     despite: true
+    tried: 'MAX_JOBS=[12]\b'
+    text: >-
+      This build ignores `-j` and starts a compiler on nearly every core. Limit it with `MAX_JOBS=2` before your
+      command.
+    link: https://github.com/Dao-AILab/flash-attention#installation-and-features
+    example: Installing flash-attn
   - kind: smaller-load
     group: jobs
-    text: Halve the number of jobs, down to `-j1` if need be; a bare `-j` has no limit. One heavy C++ file can take 2 to 4 GB.
-    link: https://github.com/ROCm/TheRock/issues/3106
     tried: '-j ?1\b'
+    text: >-
+      Halve the number of jobs, down to `-j1` if need be; a bare `-j` has no limit. One heavy C++ file can take 2 to 4
+      GB.
+    link: https://github.com/ROCm/TheRock/issues/3106
   - kind: runtime-setting
     when: {platform: wsl}
-    text: WSL gets half of the machine's memory by default; `memory=` in `.wslconfig` raises that.
     tried: 'wslconfig'
-  - kind: swap
-    when: {platform: '!wsl|container', os: '!macos'}
-    text: If it is still killed, add swap with `sudo fallocate -l 8G /swap && sudo chmod 600 /swap && sudo mkswap /swap && sudo swapon /swap`.
-    absent: '(?&on-windows)'
-    tried: '\bswap'
+    text: WSL gets half of the machine's memory by default; `memory=` in `.wslconfig` raises that.
+    example: Under WSL2
   - kind: runtime-setting
     when: {platform: container}
     text: Check the container's own memory limit as well, which `docker stats` shows.
     link: https://docs.docker.com/engine/containers/resource_constraints/
+    example: Inside a Docker container
 labels: [build]
 ask: [build_command]
 sources:
-  - https://github.com/ROCm/TheRock/issues/997
   - https://github.com/ROCm/TheRock/issues/1762
-  - https://github.com/ROCm/TheRock/issues/3106
 examples:
   match:
     - 'c++: fatal error: Killed signal terminated program cc1plus'

@@ -17,7 +17,6 @@ steps:
     tried: 'llvm-project/pull/(137403|149140)'
 labels: [build]
 sources:
-  - https://github.com/ROCm/TheRock/issues/1267
   - https://github.com/llvm/llvm-project/issues/137321
   - https://github.com/llvm/llvm-project/pull/137403
   - https://github.com/llvm/llvm-project/pull/149140

@@ -16,12 +16,13 @@ steps:
   - kind: framework-build
     group: cause
     mentions: 'eigen'
+    despite: true
     finding: GitLab's Eigen archive no longer has the hash that the build pins
     text: >-
       Retrying will not help. Move to a release that fetches Eigen from the `eigen-mirror` repository on GitHub; for
       ONNX Runtime you can also copy the `eigen` line of `cmake/deps.txt` from its fix.
     link: https://github.com/microsoft/onnxruntime/pull/24884
-    despite: true
+    example: Build step for eigen failed
   - kind: diagnose
     group: cause
     text: >-
@@ -32,7 +33,6 @@ labels: [build]
 sources:
   - https://github.com/microsoft/onnxruntime/issues/26656
   - https://github.com/microsoft/onnxruntime/issues/25098
-  - https://github.com/microsoft/onnxruntime/issues/24861
   - https://github.com/microsoft/onnxruntime/issues/26707
 examples:
   match:

@@ -22,7 +22,6 @@ steps:
 labels: [build]
 ask: [compiler]
 sources:
-  - https://github.com/ROCm/TheRock/issues/3517
   - https://github.com/ROCm/TheRock/issues/3227
   - https://github.com/ROCm/TheRock/issues/5540
 examples:

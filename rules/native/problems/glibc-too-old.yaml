@@ -7,18 +7,10 @@ signatures:
   - match: 'version \W{1,3}GLIBC_2\.\d+\W{0,4} ?not found'
 outranks: [compiled-module-missing]
 steps:
-  - kind: framework-build
-    group: build
-    mentions: 'GLIBC_2\.\d+\W+not found.*flash_attn'
-    text: >-
-      Compile it on this system with `FLASH_ATTENTION_FORCE_BUILD=TRUE pip install --force-reinstall --no-deps --no-cache-dir
-      --no-build-isolation flash-attn`. Some have used the 2.7.4.post1 wheel instead.
-    link: https://github.com/Dao-AILab/flash-attention/issues/1708
   - kind: supported-system
-    group: build
     text: >-
-      Run it on a newer distribution or in a container of one (Ubuntu 22.04 has glibc 2.35, 24.04 has 2.39), or build it from
-      source here. Do not replace the system's glibc.
+      Run it on a newer distribution or in a container of one, or build it from source here. Do not replace the system's
+      glibc.
     verify: '`ldd --version` then shows at least the version in the error.'
     link: https://github.com/nvidia-cosmos/cosmos-transfer2.5/issues/42
 labels: [install]

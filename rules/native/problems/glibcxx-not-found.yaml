@@ -10,11 +10,12 @@ steps:
   - kind: install-package
     group: copy
     mentions: '(conda|mamba|miniforge)\S*/libstdc\+\+\.so'
+    tried: 'install .*libstdcxx-ng'
     finding: conda's libstdc++ is older than this library needs
     text: Update it in that environment with `conda install -c conda-forge libstdcxx-ng`, or use a plain `venv`.
     verify: '`strings $CONDA_PREFIX/lib/libstdc++.so.6 | grep GLIBCXX` then lists the missing version.'
     link: https://github.com/ROCm/legacy-rocm-build/issues/3914
-    tried: 'install .*libstdcxx-ng'
+    example: /opt/conda/lib/libstdc++.so.6
   - kind: supported-system
     group: copy
     mentions: '[ :](/usr)?/lib(64|/x86_64-linux-gnu)/libstdc\+\+\.so\.6: version'
@@ -23,22 +24,17 @@ steps:
       The binary was built for a newer distribution. Use packages made for your OS release, or put a newer GCC's
       libstdc++ first on `LD_LIBRARY_PATH` for this program.
     link: https://github.com/ROCm/TheRock/issues/6245
-  - kind: build-flags
-    group: copy
-    mentions: 'undefined reference.{0,300}@GLIBCXX'
-    text: Link with a GCC at least as new as the one that built the library, outside conda's toolchain (not confirmed as a cure).
+    example: 'Error: /lib64/libstdc++.so.6: version'
   - kind: paths
     group: copy
-    text: >-
-      The path in the error shows which `libstdc++.so.6` was loaded. If it came with an application or environment, put the system's
-      first with `LD_PRELOAD=$(gcc -print-file-name=libstdc++.so.6)`.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/3914
     tried: 'LD_PRELOAD=\S*libstdc'
+    text: >-
+      The path in the error shows which `libstdc++.so.6` was loaded. If it came with an application or environment, put
+      the system's first with `LD_PRELOAD=$(gcc -print-file-name=libstdc++.so.6)`.
+    link: https://github.com/ROCm/legacy-rocm-build/issues/3914
 labels: [install]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/3914
   - https://github.com/ROCm/legacy-rocm-build/issues/2030
-  - https://github.com/ROCm/TheRock/issues/6245
 examples:
   match:
     - "ImportError: /opt/conda/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by /opt/rocm/lib/libamdhip64.so.6)"

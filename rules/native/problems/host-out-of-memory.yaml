@@ -15,19 +15,22 @@ steps:
   - kind: smaller-load
     group: swap
     mentions: 'paging file is too small'
-    text: Let Windows manage the paging file, on a drive with tens of gigabytes free (System Properties, Advanced, Performance, Virtual memory).
+    text: >-
+      Let Windows manage the paging file, on a drive with tens of gigabytes free (System Properties, Advanced,
+      Performance, Virtual memory).
     link: https://github.com/ollama/ollama/issues/6723
+    example: The paging file is too small
   - kind: smaller-load
     group: swap
     regression: false
-    absent: 'n_ctx += +\d{6}'
-    text: Add swap, which works but is slow, or take a smaller model. WSL and Docker Desktop have a lower limit of their own.
-    link: https://github.com/ollama/ollama/issues/7013
     tried: '\bswap\b'
+    text: >-
+      Add swap, which works but is slow, or take a smaller model. WSL and Docker Desktop have a lower limit of their
+      own.
+    link: https://github.com/ollama/ollama/issues/7013
 labels: [runtime]
 sources:
   - https://github.com/ollama/ollama/issues/7423
-  - https://github.com/ollama/ollama/issues/7013
   - https://github.com/ggml-org/llama.cpp/issues/8101
   - https://github.com/ggml-org/llama.cpp/issues/76
 examples:

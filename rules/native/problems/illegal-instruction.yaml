@@ -12,28 +12,23 @@ signatures:
 steps:
   - kind: build-flags
     group: build
-    mentions: '(?&uses-ggml)'
-    absent: '(?&uses-ollama)'
-    text: >-
-      Build on this machine with `-DGGML_NATIVE=ON`, in a new folder. If that fails too, use `-DGGML_NATIVE=OFF` and turn off
-      what `lscpu` does not list, such as `-DGGML_AVX2=OFF -DGGML_FMA=OFF`.
-    link: https://github.com/ggml-org/llama.cpp/issues/1380
+    when: {program: 'llama\.cpp'}
+    absent: '_NATIVE=OFF|-march='
     tried: '_AVX2=OFF'
+    text: >-
+      Build on this machine with `-DGGML_NATIVE=ON`, in a new folder. If that fails too, use `-DGGML_NATIVE=OFF` and
+      turn off what `lscpu` does not list, such as `-DGGML_AVX2=OFF -DGGML_FMA=OFF`.
+    link: https://github.com/ggml-org/llama.cpp/issues/1380
+    example: With llama.cpp
   - kind: diagnose
     group: build
-    mentions: 'python|torch|tensorflow|onnx|ollama|\bavx'
-    absent: ['Flags: +fpu', '(?&on-windows)']
+    absent: ['Flags: +fpu', '_NATIVE=OFF|-march=']
     text: >-
-      See what the CPU offers with `lscpu | grep -o 'avx[^ ]*'`. If AVX2 is missing, you need a build without it, or one compiled
-      on this machine.
-    link: https://numpy.org/devdocs/user/troubleshooting-importerror.html#segfaults-or-crashes
-  - kind: boot-setting
-    mentions: 'proxmox|\bqemu\b|virtualbox|Common KVM processor'
-    text: A virtual machine can hide these instructions. Set its CPU type to `host`.
+      See what the CPU offers with `lscpu | grep -o 'avx[^ ]*'`. If AVX2 is missing, you need a build without it, or one
+      compiled on this machine.
     link: https://numpy.org/devdocs/user/troubleshooting-importerror.html#segfaults-or-crashes
 labels: [runtime]
 sources:
-  - https://github.com/ggml-org/llama.cpp/issues/1380
   - https://github.com/ggml-org/llama.cpp/issues/6723
   - https://github.com/abetlen/llama-cpp-python/issues/839
   - https://github.com/oobabooga/textgen/issues/2794

@@ -19,52 +19,46 @@ steps:
     finding: the debug information has grown past the 4 GB that 32-bit DWARF can address
     text: Compile with `-gdwarf64 -Og`, or build only the target you need to debug.
     link: https://github.com/ROCm/composable_kernel/pull/2609
+    example: R_X86_64_32 out of range in .debug_info
   - kind: build-flags
     group: size
     when: {build_type: Debug}
-    mentions: &ck 'composable.?kernel|ckProfiler|tensor_operation_instance'
+    mentions: 'composable.?kernel|ckProfiler|tensor_operation_instance'
     finding: a full Debug build of Composable Kernel passes the linker's 2 GB limit
     text: 'Keep Debug, but build only the example or instance you need: `make <target>` instead of `make -j`.'
     link: https://github.com/ROCm/composable_kernel/issues/1402
+    example: "composable_kernel\n```\ncmake -DCMAKE_BUILD_TYPE=Debug ..\n```"
   - kind: build-flags
     group: size
-    when: {build_type: Debug, gpu_targets: gfx}
-    finding: this Debug build passes the linker's 2 GB limit
-    text: >-
-      Build for one GPU target, and only the part you need to debug. If it still overflows, use Release and add `-g`
-      to just the files you step through.
-    link: https://github.com/ROCm/composable_kernel/issues/1402
-  - kind: build-flags
-    group: size
-    mentions: *ck
+    mentions: 'composable.?kernel|ckProfiler|tensor_operation_instance'
     finding: Composable Kernel's device code passes the linker's 2 GB limit
     text: >-
       Every GPU target adds a copy of each kernel. Use a Release build with only your own card in `GPU_TARGETS`, and
       `make <target>` if you do not need the whole library.
     link: https://github.com/ROCm/composable_kernel/issues/789
+    example: Building composable_kernel
   - kind: build-flags
     group: size
     when: {backend: '!nvidia'}
     mentions: 'rocm|hipcc|hip_?fatbin|libtorch_hip|offload-arch|gfx[0-9]{2}'
     text: >-
-      Every GPU target embeds its own copy of the device code. Build for fewer targets, prefer Release to Debug, and
-      try `--offload-compress` in the HIP flags. `-mcmodel=large` has not helped those who tried it.
+      Every GPU target embeds its own copy of the device code. Build for fewer targets, prefer Release to Debug, and try
+      `--offload-compress` in the HIP flags. `-mcmodel=large` has not helped those who tried it.
     link: https://github.com/ROCm/legacy-rocm-build/issues/1765
+    example: With hipcc
   - use: own-architecture
     group: size
     mentions: '\bnvcc\b|nv_fatbin|\.cu\.o\b|\bcuda\b'
+    example: With nvcc
   - kind: build-flags
     group: size
-    text: 'Make the binary smaller: prefer Release to Debug, or split it into shared libraries (`-DBUILD_SHARED_LIBS=ON`).'
+    text: >-
+      Make the binary smaller: prefer Release to Debug, or split it into shared libraries (`-DBUILD_SHARED_LIBS=ON`).
 labels: [build]
 ask: [build_command]
 sources:
   - https://github.com/ROCm/composable_kernel/issues/1709
-  - https://github.com/ROCm/composable_kernel/issues/1402
-  - https://github.com/ROCm/composable_kernel/issues/789
   - https://github.com/ROCm/composable_kernel/issues/1422
-  - https://github.com/ROCm/composable_kernel/pull/2609
-  - https://github.com/ROCm/legacy-rocm-build/issues/1765
 examples:
   match:
     - 'ld.lld: error: gemm.cpp.o:(.rodata+0x0): relocation R_X86_64_PC32 out of range: 2147663974 is not in [-2147483648, 2147483647]'

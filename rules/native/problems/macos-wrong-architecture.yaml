@@ -12,12 +12,11 @@ signatures:
 steps:
   - kind: reinstall
     text: >-
-      Check `uname -m` and `file $(which python3 cmake)`, or the failing program. If any is x86_64 alone on Apple silicon, it runs under Rosetta: replace it
-      with an arm64 one (Homebrew's are in `/opt/homebrew`), then rebuild or reinstall without caches (`pip install --force-reinstall --no-cache-dir`).
+      Check `uname -m` and `file $(which python3 cmake)`, or the failing program. If any is x86_64 alone on Apple
+      silicon, it runs under Rosetta: use an arm64 one (Homebrew's are in `/opt/homebrew`), and rebuild without caches.
     link: https://github.com/cocotb/cocotb/issues/2986
 labels: [install]
 sources:
-  - https://github.com/cocotb/cocotb/issues/2986
   - https://github.com/databricks-solutions/ai-dev-kit/pull/141
   - https://github.com/altstoreio/AltStore/issues/1304
   - https://github.com/ggml-org/llama.cpp/issues/9676

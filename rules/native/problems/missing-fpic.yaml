@@ -9,24 +9,22 @@ signatures:
   - match: 'recompile with -fPI[CE]'
     hedged: true
 steps:
-  - kind: own-code
-    group: cause
-    mentions: 'relocation R_AMDGPU_'
-    finding: device code refers to a symbol that the linker cannot place
-    text: >-
-      In device code this tends to mean that the symbol is defined nowhere in the link. Check that the function is compiled for
-      the GPU, with `-fgpu-rdc` if it is in another file (not confirmed as a cure).
-    link: https://github.com/ROCm/legacy-rocm-build/issues/688
   - kind: build-flags
     group: cause
     mentions: ' /(usr|opt)/\S+\.a\(\S+\): relocation'
     finding: an installed static library was compiled without `-fPIC`
-    text: Your own flags cannot mend it. Link that library's shared version, or rebuild it with `-fPIC` (`./configure --enable-shared`).
+    text: >-
+      Your own flags cannot mend it. Link that library's shared version, or rebuild it with `-fPIC` (`./configure
+      --enable-shared`).
+    example: 'ld: /usr/lib/libz.a(a.o): relocation R_X86_64_32'
   - kind: build-flags
     group: cause
-    text: Configure a new build folder with `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`, or add `-fPIC` to the flags of the object that the error names.
-    link: https://cmake.org/cmake/help/latest/variable/CMAKE_POSITION_INDEPENDENT_CODE.html
+    absent: 'relocation R_AMDGPU_'
     tried: 'POSITION_INDEPENDENT_CODE[= ](ON|TRUE|1)'
+    text: >-
+      Configure a new build folder with `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`, or add `-fPIC` to the flags of the
+      object that the error names.
+    link: https://cmake.org/cmake/help/latest/variable/CMAKE_POSITION_INDEPENDENT_CODE.html
 labels: [build]
 ask: [build_command]
 sources:

@@ -8,19 +8,23 @@ signatures:
     needs: 'gguf|ggml|llama'
   - match: 'data is not within the file bounds|unknown tensor \W{2} in model file|error loading model: unexpectedly reached end of file'
   - match: 'Error while deserializing header: (HeaderToo|MetadataIncomplete|InvalidHeader|header too|incomplete metadata|invalid JSON)'
-  - match: 'PytorchStreamReader failed reading (zip archive|file)|UnpicklingError: invalid load key|INVALID_PROTOBUF : .{0,300}Protobuf parsing failed'
+  - match: 'PytorchStreamReader failed reading (zip archive|file)|INVALID_PROTOBUF : .{0,300}Protobuf parsing failed'
+  - match: 'UnpicklingError: invalid load key'  # anything can be pickled, so a model must be what is loaded
+    needs: 'torch\.load\(|torch[\\/]serialization\.py|\.(ckpt|pth?)\b'
 steps:
   - kind: model-file
     group: file
     mentions: 'bad magic|too old, regenerate|magic characters:? \W?(tjgg|lmgg|fmgg)|magic number 67676|unknown \(magic, version'
     finding: the model file is in another version of the GGML format than this build reads
-    text: Current builds read only GGUF. Download the model as `.gguf`, or convert the original weights with `convert_hf_to_gguf.py` from the same checkout.
+    text: >-
+      Current builds read only GGUF. Download the model as `.gguf`, or convert the original weights with
+      `convert_hf_to_gguf.py` from the same checkout.
     link: https://github.com/ggml-org/llama.cpp/issues/3905
+    example: invalid model file (bad magic)
   - use: download-again
     group: file
 labels: [runtime]
 sources:
-  - https://github.com/ggml-org/llama.cpp/issues/3905
   - https://github.com/ggml-org/llama.cpp/issues/662
   - https://github.com/Comfy-Org/ComfyUI/issues/6744
   - https://github.com/microsoft/OmniParser/issues/34

@@ -8,13 +8,12 @@ signatures:
 steps:
   - kind: build-flags
     text: >-
-      Delete the build folder and configure from the Native Tools prompt for your target (the plain Developer prompt is 32-bit),
+      Configure a new build folder from the Native Tools prompt for your target (the plain Developer prompt is 32-bit),
       or with `-A x64` or `-A ARM64`. Prebuilt libraries must match.
     verify: '`dumpbin /headers` then shows the same machine for each.'
     link: https://learn.microsoft.com/en-us/cpp/error-messages/tool-errors/linker-tools-error-lnk1112
 labels: [build]
 sources:
-  - https://learn.microsoft.com/en-us/cpp/error-messages/tool-errors/linker-tools-error-lnk1112
   - https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md#cpu-build
 examples:
   match:

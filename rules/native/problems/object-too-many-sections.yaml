@@ -14,7 +14,6 @@ steps:
     tried: 'FLAGS\W{1,3}.*(/bigobj|-mbig-obj)'
 labels: [build]
 sources:
-  - https://learn.microsoft.com/en-us/cpp/error-messages/compiler-errors-1/fatal-error-c1128
   - https://learn.microsoft.com/en-us/cpp/build/reference/bigobj-increase-number-of-sections-in-dot-obj-file
 examples:
   match:

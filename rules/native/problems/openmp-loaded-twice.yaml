@@ -7,15 +7,15 @@ signatures:
   - match: 'OMP: Error #15: Initializing lib\S+'
 steps:
   - kind: reinstall
-    text: >-
-      This often comes of mixing conda's MKL builds with pip's wheels. Take NumPy, PyTorch and the like all from pip in a new
-      environment, or run `conda install nomkl`. `KMP_DUPLICATE_LIB_OK` only hides it.
-    link: https://github.com/dmlc/xgboost/issues/1715
     mentions: 'python|conda|\.py\b'
     tried: 'nomkl'
+    text: >-
+      This often comes of mixing conda's MKL builds with pip's wheels. Take all packages from pip in a new environment,
+      or run `conda install nomkl`. `KMP_DUPLICATE_LIB_OK` only hides it.
+    link: https://github.com/dmlc/xgboost/issues/1715
+    example: In Python
 labels: [runtime]
 sources:
-  - https://github.com/dmlc/xgboost/issues/1715
   - https://github.com/HiLab-git/MIDeepSeg/issues/4
   - https://github.com/LCA-ActivityBrowser/activity-browser/issues/824
 examples:

@@ -12,7 +12,6 @@ steps:
     tried: 'LD_PRELOAD='
 labels: [runtime]
 sources:
-  - https://github.com/lightgbm-org/LightGBM/issues/6509
   - https://github.com/dmlc/xgboost/issues/8488
   - https://github.com/NVIDIA/DALI/pull/5519
 examples:

@@ -18,7 +18,6 @@ steps:
     tried: 'submodule update|clone .*--recurs'
 labels: [build]
 sources:
-  - https://github.com/NVlabs/instant-ngp/issues/24
   - https://github.com/kevin2431/Traj-LO/issues/8
   - https://github.com/YuzukiTsuru/OpenixCard/issues/2
 examples:

@@ -15,7 +15,6 @@ steps:
     link: https://github.com/abetlen/llama-cpp-python/issues/1927
 labels: [build]
 sources:
-  - https://github.com/abetlen/llama-cpp-python/issues/1927
   - https://github.com/ggml-org/llama.cpp/issues/8488
   - https://github.com/jakoch/vulkan-sdk-arm/issues/1
 examples:

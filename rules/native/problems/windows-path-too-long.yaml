@@ -9,21 +9,19 @@ signatures:
 steps:
   - kind: runtime-setting
     mentions: ': Filename too long'
-    text: Run `git config --global core.longpaths true`, and clone again.
-    link: &thread https://github.com/facebookresearch/xformers/issues/1048
     tried: 'core\.longpaths'
-  - kind: boot-setting
-    text: As administrator, run `reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f`.
-    link: *thread
-    tried: 'LongPathsEnabled'
+    text: Run `git config --global core.longpaths true`, and clone again.
+    link: https://github.com/facebookresearch/xformers/issues/1048
+    example: 'unable to create file a: Filename too long'
   - kind: paths
-    text: Some build tools keep the limit regardless, so work in a short folder such as `C:\src`.
-    link: *thread
+    text: >-
+      Work in a short folder such as `C:\src`. Some build tools keep the limit even where Windows' long paths are
+      switched on.
+    link: https://github.com/facebookresearch/xformers/issues/1048
 labels: [build]
 sources:
   - https://github.com/Dao-AILab/flash-attention/issues/1631
   - https://github.com/Dao-AILab/flash-attention/issues/1726
-  - https://github.com/facebookresearch/xformers/issues/1048
 examples:
   match:
     - 'error: unable to create file library/src/gpu/device_gemm_default_instance.cpp: Filename too long'

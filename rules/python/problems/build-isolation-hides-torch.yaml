@@ -11,17 +11,21 @@ signatures:
 steps:
   - kind: build-flags
     group: install
-    text: Install `torch` first, with `pip install torch setuptools wheel packaging psutil ninja`, then repeat your command with `--no-build-isolation`.
-    link: https://github.com/Dao-AILab/flash-attention/issues/246
     absent: 'install .*--no-build-isolation'
+    text: >-
+      Install `torch` first, with `pip install torch setuptools wheel packaging psutil ninja`, then repeat your command
+      with `--no-build-isolation`.
+    link: https://github.com/Dao-AILab/flash-attention/issues/246
   - kind: install-package
     group: install
     finding: the package imports modules while it builds that are not installed yet
-    text: Without isolation pip fetches nothing for the build. Run `pip install torch setuptools wheel packaging psutil ninja` first, as a command of its own.
+    text: >-
+      Without isolation pip fetches nothing for the build. Run `pip install torch setuptools wheel packaging psutil
+      ninja` first, as a command of its own.
     link: https://github.com/Dao-AILab/flash-attention/issues/246
+    example: pip install zeta --no-build-isolation
 labels: [install]
 sources:
-  - https://github.com/Dao-AILab/flash-attention/issues/246
   - https://github.com/Dao-AILab/flash-attention/issues/1421
   - https://github.com/Dao-AILab/flash-attention/issues/1920
 examples:

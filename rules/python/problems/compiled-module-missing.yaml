@@ -13,18 +13,17 @@ steps:
     finding: vLLM has no native Windows build, so pip installed it without its compiled part
     text: Install it inside WSL 2, or use its Docker image.
     link: https://github.com/vllm-project/vllm/issues/15286
+    example: No module named 'vllm._C' in C:\work
   - kind: paths
     group: cause
     text: >-
-      A source checkout in the current folder hides the installed package. Run from another folder, or compile the checkout with
-      `pip install -e .`.
+      A source checkout in the current folder hides the installed package. Run from another folder, or compile the
+      checkout with `pip install -e .`.
     verify: The traceback's paths show which copy is imported.
     link: https://github.com/vllm-project/vllm/issues/4229
 labels: [install]
 sources:
-  - https://github.com/vllm-project/vllm/issues/4229
   - https://github.com/vllm-project/vllm/issues/1814
-  - https://github.com/vllm-project/vllm/issues/15286
 examples:
   match:
     - "ModuleNotFoundError: No module named 'vllm._C'"

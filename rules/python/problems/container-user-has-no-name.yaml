@@ -13,7 +13,6 @@ steps:
 labels: [runtime]
 sources:
   - https://github.com/pytorch/pytorch/issues/140765
-  - https://github.com/h2oai/h2o-llmstudio/pull/974
   - https://github.com/pasteurlabs/tesseract-core/issues/460
 examples:
   match:

@@ -15,14 +15,14 @@ steps:
     mentions: 'Torch not compiled with CUDA'
     text: Reinstalling PyTorch will not help. The code in the traceback that calls `.cuda()` has to use `mps` or `cpu`.
     link: https://github.com/upseem/comfyui_sunxAI_facetools/issues/3
+    example: Torch not compiled with CUDA enabled
   - kind: framework-build
     group: cause
-    text: No setting of `CUDA_HOME` will help. Use the project's CPU or Metal build if it has one, or a machine with an NVIDIA GPU.
+    text: >-
+      No setting of `CUDA_HOME` will help. Use the project's CPU or Metal build if it has one, or a machine with an
+      NVIDIA GPU.
     link: https://github.com/vllm-project/vllm/issues/1441
 labels: [install]
-sources:
-  - https://github.com/vllm-project/vllm/issues/1441
-  - https://github.com/upseem/comfyui_sunxAI_facetools/issues/3
 examples:
   match:
     - |

@@ -13,22 +13,19 @@ steps:
     group: cause
     mentions: 'while importing (flash_attn\w*|_C|_qattn\w*|_fused|\w+_cuda|\w+_ext)\b'
     text: >-
-      An extension's wheel fits one PyTorch and CUDA version. Compare `pip show torch` with the versions in the wheel's name, and
-      install the one that matches or rebuild it.
+      An extension's wheel fits one PyTorch and CUDA version. Compare `pip show torch` with the versions in the wheel's
+      name, and install the one that matches or rebuild it.
     link: https://github.com/Wan-Video/Wan2.1/issues/47
+    example: DLL load failed while importing flash_attn_2_cuda
   - kind: install-package
     group: cause
-    text: Install Microsoft's latest Visual C++ Redistributable (`winget install Microsoft.VCRedist.2015+.x64`), and start Python again.
-    link: https://github.com/huggingface/diffusers/issues/11199
     absent: 'redist|VC\+\+ ?20|latest Visual C\+\+'
-  - kind: paths
-    group: cause
-    mentions: 'initialization routine|WinError 1114'
-    text: An older `msvcp140.dll`, from conda or PyQt, may be loaded first. Import this package before all others, or try a plain `venv`.
-    link: https://github.com/microsoft/onnxruntime/issues/25193
+    text: >-
+      Install Microsoft's latest Visual C++ Redistributable (`winget install Microsoft.VCRedist.2015+.x64`), and start
+      Python again.
+    link: https://github.com/huggingface/diffusers/issues/11199
 labels: [install]
 sources:
-  - https://github.com/huggingface/diffusers/issues/11199
   - https://github.com/microsoft/onnxruntime/issues/24843
   - https://github.com/microsoft/onnxruntime/issues/25193
   - https://github.com/microsoft/onnxruntime/issues/24120

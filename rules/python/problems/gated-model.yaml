@@ -13,7 +13,6 @@ steps:
     link: https://github.com/mlverse/hfhub/pull/11
 labels: [runtime]
 sources:
-  - https://github.com/mlverse/hfhub/pull/11
   - https://github.com/michaelfeil/infinity/issues/268
   - https://github.com/lastmile-ai/aiconfig/issues/1000
 examples:

@@ -9,18 +9,18 @@ signatures:
   - match: 'module compiled against (API|ABI) version \S+ but this version of numpy is'
 steps:
   - kind: framework-build
-    text: Upgrade the package that is imported last before NumPy in the traceback; most have a release for NumPy 2.
+    group: numpy
     absent: 'compiled against API version'
-    link: &guide https://numpy.org/devdocs/user/troubleshooting-importerror.html#downstream-importerror-attributeerror-or-c-api-abi-incompatibility
-  - kind: install-package
-    text: If you must keep its version, run `pip install "numpy<2"`.
-    absent: 'compiled against API version'
-    link: *guide
     tried: 'install .*numpy ?(<|==) ?(2\b|1\.)'
+    text: >-
+      Upgrade the package that is imported last before NumPy in the traceback; most have a release for NumPy 2. If you
+      must keep its version, run `pip install "numpy<2"`.
+    link: https://numpy.org/devdocs/user/troubleshooting-importerror.html#downstream-importerror-attributeerror-or-c-api-abi-incompatibility
   - kind: install-package
+    group: numpy
     text: The package needs a newer NumPy than yours, so run `pip install -U numpy`.
-    mentions: 'compiled against API version'
-    link: *guide
+    link: https://numpy.org/devdocs/user/troubleshooting-importerror.html#downstream-importerror-attributeerror-or-c-api-abi-incompatibility
+    example: module compiled against API version 0x10
 labels: [install]
 sources:
   - https://numpy.org/devdocs/user/troubleshooting-importerror.html

@@ -10,18 +10,21 @@ steps:
   - kind: python-version
     group: cause
     mentions: 'pip-build-env|Getting requirements to build'
-    text: The release being built is too old for this Python. Lift its pin (NumPy needs 1.26 or later), or make the environment with Python 3.11.
+    text: >-
+      The release being built is too old for this Python. Lift its pin, or make the environment with a Python before
+      3.12.
     link: https://github.com/numpy/numpy/issues/29345
+    example: Getting requirements to build wheel
   - kind: install-package
     group: cause
     absent: 'No module named \Wimp\W'
-    text: Run `python -m ensurepip --upgrade`, then `python -m pip install -U pip setuptools`, which also supplies `distutils`.
-    link: https://github.com/pypa/pip/issues/12358
     tried: 'install (-U|--upgrade) .*setuptools'
+    text: >-
+      Run `python -m ensurepip --upgrade`, then `python -m pip install -U pip setuptools`, which also supplies
+      `distutils`.
+    link: https://github.com/pypa/pip/issues/12358
 labels: [install]
 sources:
-  - https://github.com/numpy/numpy/issues/29345
-  - https://github.com/pypa/pip/issues/12358
   - https://github.com/thuml/TimeXer/issues/8
 examples:
   match:

@@ -9,17 +9,11 @@ signatures:
     when: {backend: '!amd'}
 steps:
   - kind: install-package
-    group: install
-    mentions: 'python_embeded'
-    text: The portable build has its own Python. In its folder, run `python_embeded\python.exe -m pip install -r ComfyUI\requirements.txt`.
-    link: &guide https://numpy.org/devdocs/user/troubleshooting-importerror.html#check-environment-variables
-    tried: 'python\.exe (-s )?-m pip install -r'
-  - kind: install-package
-    group: install
-    absent: 'python_embeded'
-    text: Run `python -m pip install -r requirements.txt` with the very `python` that starts the program. A bare `pip` may belong to another.
-    link: *guide
     tried: '-m pip install -r'
+    text: >-
+      Run `python -m pip install -r requirements.txt` with the very `python` that starts the program. A bare `pip` may
+      belong to another.
+    link: https://numpy.org/devdocs/user/troubleshooting-importerror.html#check-environment-variables
 labels: [install]
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/316

@@ -8,14 +8,13 @@ signatures:
 outranks: [torch-extension-abi]
 steps:
   - kind: clean-build
-    text: >-
-      Delete `~/.cache/torch_extensions` and run again in a single process. If it still fails, post the compiler's error from that
-      first run, which later runs hide; the build needs `ninja` and a compiler.
-    link: https://github.com/pytorch/pytorch/issues/68905
     tried: 'rm -rf? \S*torch_extensions'
+    text: >-
+      Set `TORCH_EXTENSIONS_DIR` to a new folder, and run again in a single process. If it still fails, post the
+      compiler's error from that first run, which later runs hide.
+    link: https://github.com/pytorch/pytorch/issues/68905
 labels: [runtime]
 sources:
-  - https://github.com/pytorch/pytorch/issues/68905
   - https://github.com/SHI-Labs/Neighborhood-Attention-Transformer/issues/22
   - https://github.com/OptimalScale/LMFlow/issues/117
   - https://github.com/vllm-project/vllm/issues/16030

@@ -7,26 +7,15 @@ signatures:
   - match: 'operator torchvision::nms does not exist|Couldn.t load custom C\+\+ ops\. This can happen if your PyTorch and torchvision'
 steps:
   - kind: framework-build
-    group: install
-    mentions: 'nightl|therock|rocm\d[\d.]*(a|rc)20\d{6}'
-    text: >-
-      With nightly builds, pip can pick packages from different days. Reinstall `torch`, `torchvision` and `torchaudio` in one
-      command, pinned to one build and to versions that belong together (torch 2.9 with torchvision 0.24).
-    verify: &same '`pip list` then shows the same build after `+` for each.'
-    link: https://github.com/ROCm/TheRock/issues/3134
     despite: true
-  - kind: framework-build
-    group: install
     text: >-
-      Uninstall `torch`, `torchvision` and `torchaudio`, then install all three in one command from the same index. Their
-      versions must belong together (torch 2.9 with torchvision 0.24).
-    verify: *same
+      In a new environment, install `torch`, `torchvision` and `torchaudio` in one command from one index, in versions
+      that belong together. With nightly builds, pin all three to one day.
+    verify: '`pip list` then shows the same build after `+` for each.'
     link: https://github.com/ROCm/legacy-rocm-build/issues/5899
-    despite: true
 labels: [runtime]
 ask: [versions]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/5899
   - https://github.com/ROCm/TheRock/issues/3134
   - https://github.com/ROCm/TheRock/issues/5374
   - https://github.com/ROCm/legacy-rocm-build/issues/5897

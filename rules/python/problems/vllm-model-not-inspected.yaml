@@ -17,7 +17,6 @@ steps:
     link: https://docs.vllm.ai/en/latest/usage/troubleshooting.html#model-failed-to-be-inspected
 labels: [install]
 sources:
-  - https://docs.vllm.ai/en/latest/usage/troubleshooting.html#model-failed-to-be-inspected
   - https://github.com/vllm-project/vllm/issues/13216
 examples:
   match:

@@ -12,13 +12,12 @@ steps:
     despite: true
     tried: 'uninstall (-y )?(amd.)?aiter'
     text: >-
-      Run `pip uninstall aiter amd-aiter`, or use a vLLM from 2026, which no longer imports it on Radeon.
-      `VLLM_ROCM_USE_AITER=0` is not always enough.
+      Use a vLLM from 2026, which no longer imports it on Radeon. Until then, if `pip list` shows `aiter` or
+      `amd-aiter`, uninstall it; installing it again undoes that.
     link: https://github.com/vllm-project/vllm/pull/30952
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5680
   - https://github.com/ROCm/aiter/issues/1415
-  - https://github.com/vllm-project/vllm/pull/30952
 examples:
   match:
     - "KeyError: \"Unknown GPU architecture: gfx1101. Supported architectures: ['native', 'gfx90a', 'gfx942']\""

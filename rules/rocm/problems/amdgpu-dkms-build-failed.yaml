@@ -29,62 +29,34 @@ outranks: [amdgpu-not-loaded]
 steps:
   - kind: no-dkms
     group: dkms
-    when: {platform: wsl}
-    text: 'WSL uses the Windows driver, so no module is needed: run `sudo apt purge amdgpu-dkms`, and install with `--no-dkms`.'
+    when: {platform: 'wsl|container'}
+    text: WSL and containers use their host's driver, so no module is needed there. Install with `--no-dkms`.
     link: https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/wsl/howto_wsl.html
-  - kind: no-dkms
-    group: dkms
-    when: {platform: container}
-    text: >-
-      A container uses its host's driver, so no module is needed: run `sudo apt purge amdgpu-dkms`, and install with
-      `--no-dkms`.
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/how-to/docker.html
-  - use: apu-remove-dkms
-  - use: clean-install
-    mentions: ['\d~22\.04|\.22\.04\b', '~24\.04|\.24\.04\b|noble|Ubuntu 24\.04', 'amdgpu-dkms.{0,60}\.22\.04']
-    finding: the amdgpu driver package is one for Ubuntu 22.04, and does not build on 24.04
-  - kind: kernel
-    group: kernel
-    despite: true
-    mentions: '\d-0\d{5}(rc\d+)?-generic'
-    text: That is a mainline kernel, for which AMD's driver is not made. Boot Ubuntu's own, and remove the mainline kernel's headers.
-    verify: '`dkms status` then says `installed`.'
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4316
+    example: Under WSL2
   - use: listed-kernel
-    verify: '`dkms status` then says `installed`.'
   - kind: kernel
     group: kernel
     when: {kernel_support: '!listed', platform: '!wsl|container'}
     text: >-
-      Each driver release builds only against the kernels that AMD lists for it. Boot one of those, and remove the
-      headers of newer ones, since DKMS builds for all.
-    verify: '`dkms status` then says `installed`.'
+      Check `uname -r` against the kernels that AMD lists for this driver, which builds against no others. Boot one of
+      those; to undo that, choose yours in the boot menu.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
-  # What worked before was an older kernel, so a newer driver helps in a regression too.
-  - &newer-driver
-    kind: newer-rocm
-    regression: true
-    when: {rocm_newer: '.', platform: '!wsl|container'}
-    text: Install the driver of ROCm {rocm_newer}, which knows newer kernels.
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
-  - {<<: *newer-driver, regression: false}
   - kind: no-dkms
     group: dkms
-    when: {gpu_kind: '!datacenter'}
+    when: {gpu_kind: '!datacenter', platform: '!wsl|container'}
     text: >-
-      To do without DKMS, use the kernel's own driver: `sudo apt purge amdgpu-dkms`, then `sudo amdgpu-install --usecase=rocm --no-dkms`.
+      The kernel's own driver also serves. If `dkms status` shows amdgpu as `added` only, run `sudo apt purge
+      amdgpu-dkms` and install with `--no-dkms`. Installing the package again undoes that.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5108
   - kind: diagnose
-    asks: debug_output
     when: {platform: '!wsl|container'}
     absent: 'make\.log( for|\])|: (fatal )?error: '
+    asks: debug_output
     text: Attach `/var/lib/dkms/amdgpu/*/build/make.log`, which has the compiler's error.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3701
-  - use: interim-ubuntu
 labels: [install]
 ask: [kernel, rocm, os]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/3701
   - https://github.com/ROCm/legacy-rocm-build/issues/4619
   - https://github.com/ROCm/legacy-rocm-build/issues/5624
   - https://github.com/ROCm/legacy-rocm-build/issues/3379

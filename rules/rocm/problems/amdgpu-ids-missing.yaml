@@ -8,10 +8,9 @@ signatures:
     needs: '(?&title)amdgpu\.ids'
     warning: true
 steps:
-  - kind: install-package
+  - kind: harmless
     text: >-
-      The file only supplies the card's name. Run `sudo apt install libdrm-amdgpu-common` with AMD's repository enabled,
-      or link `/usr/share/libdrm/amdgpu.ids` to the path in the message.
+      The file only supplies the card's name, and nothing else is affected. AMD's package `libdrm-amdgpu-common` has it.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5992
 labels: [runtime]
 sources:

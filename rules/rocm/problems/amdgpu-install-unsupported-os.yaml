@@ -11,11 +11,6 @@ steps:
       The script accepts only the distributions that AMD tests. Use your distribution's own ROCm packages, or run ROCm
       in an Ubuntu container.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
-  - kind: repository
-    text: >-
-      On an Ubuntu derivative, add your `ID` to the script's `ubuntu|linuxmint|debian` case and pass `--no-dkms`. AMD
-      does not support this.
-    link: https://github.com/pop-os/pop/issues/3065
 labels: [install]
 sources:
   - https://github.com/system76/docs/issues/490

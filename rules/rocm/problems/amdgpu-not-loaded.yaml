@@ -15,20 +15,14 @@ outranks: [container-missing-devices, hsa-out-of-resources, opencl-no-platform]
 steps:
   - use: shared-cloud-gpu
   - kind: boot-setting
-    group: secure-boot
+    group: load
     mentions: 'Key was rejected by service|Required key not available'
     finding: Secure Boot refuses the amdgpu kernel module
     text: >-
-      Enrol the key that DKMS signs with (`sudo mokutil --import /var/lib/shim-signed/mok/MOK.der` on Ubuntu) and
-      reboot, or turn Secure Boot off.
+      If `mokutil --sb-state` says that Secure Boot is on, enrol the key that DKMS signs with (`sudo mokutil --import
+      /var/lib/shim-signed/mok/MOK.der` on Ubuntu) and reboot. `mokutil --delete` undoes that.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
-  - kind: supported-system
-    mentions: 'virtualbox|vmware|hyper-v'
-    text: >-
-      A virtual machine sees the card only if it is passed through, which AMD supports for few cards. Check that `lspci`
-      in the guest lists it.
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
-  - use: apu-remove-dkms
+    example: 'modprobe: Key was rejected by service'
   - kind: reboot
     group: load
     when: {platform: container}
@@ -36,6 +30,7 @@ steps:
       A container uses its host's driver. Run `sudo modprobe amdgpu` on the host, and start the container with
       `--device=/dev/kfd --device=/dev/dri`.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/how-to/docker.html
+    example: Inside a Docker container
   - kind: reboot
     group: load
     absent: 'modprobe amdgpu|modprobe: (ERROR|FATAL)'
@@ -43,18 +38,10 @@ steps:
     verify: '`rocminfo` then lists the GPU; if not, post what `modprobe` and `dkms status` print.'
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
   - kind: boot-setting
-    absent: ['Key was rejected|Required key not|blacklist', &loaded 'probe.{0,40}failed with error|Fatal error during GPU init']
+    absent: 'blacklist'
     text: >-
-      Delete any `blacklist amdgpu` line that `grep -r amdgpu /etc/modprobe.d` finds, which a failed install leaves
-      behind. Then rebuild the initramfs, with `update-initramfs -u` or `dracut -f`.
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
-  - use: interim-ubuntu
-  - use: listed-kernel
-  - kind: boot-setting
-    group: secure-boot
-    when: {platform: '!container'}
-    absent: ['secure.?boot', *loaded]
-    text: If `mokutil --sb-state` says that Secure Boot is on, sign the DKMS module or turn Secure Boot off.
+      If `grep -r amdgpu /etc/modprobe.d` finds a `blacklist` line, which a failed install leaves behind, put `#` before
+      it, rebuild the initramfs and reboot. Taking the `#` out undoes that.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
   - use: post-driver-log
 labels: [runtime]

@@ -12,19 +12,18 @@ steps:
     group: cure
     mentions: 'has no attribute'
     text: >-
-      The `amdsmi` module comes from another ROCm release. Run `python3 -m pip uninstall amdsmi`, or put the
-      `share/amd_smi` folder of the release that you use first on `PYTHONPATH`.
+      The `amdsmi` module comes from another ROCm release. Put the `share/amd_smi` folder of the release that you use
+      first on `PYTHONPATH`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5966
+    example: module 'amdsmi' has no attribute
   - kind: install-package
     group: cure
-    text: Outside any virtual environment, run `python3 -m pip install pyyaml /opt/rocm/share/amd_smi`.
+    text: Install PyYAML for the system's Python, and run `export PYTHONPATH=/opt/rocm/share/amd_smi`.
     verify: '`amd-smi version` then prints its version.'
     link: https://github.com/ROCm/legacy-rocm-build/issues/4216
 labels: [runtime]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/4216
-  - https://github.com/ROCm/legacy-rocm-build/issues/5966
   - https://github.com/ROCm/legacy-rocm-build/issues/5875
   - https://github.com/ROCm/legacy-rocm-build/issues/3049
 examples:

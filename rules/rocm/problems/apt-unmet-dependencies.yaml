@@ -15,10 +15,6 @@ signatures:
     needs: 'amdgpu-install|\binstall(ing)? (the )?\W?(rocm|hip)'
     hedged: true
 steps:
-  - use: pin-repository
-    group: cure
-    mentions: 'Depends: (rocminfo|rocm-cmake|hipcc|rocm-device-libs|rocm-smi)\S* .{0,80}but \d\S* is to be installed'
-    finding: apt prefers the distribution's own ROCm packages to AMD's
   - kind: repository
     group: cure
     mentions: '\b(lib|zlib|python)\S*-dev : Depends: \S+ \(= \S+ but \S+ is to be installed'
@@ -27,26 +23,17 @@ steps:
       Add `<codename>-updates` (such as `noble-updates`) to your Ubuntu sources in `/etc/apt/`, and run `sudo apt
       update`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/4565
-  - kind: supported-system
-    group: cure
-    when: {os_support: unlisted}
-    mentions: 'but it is not installable'
-    text: >-
-      These packages were built for another system; yours is not in {os_table}. Use a listed one, or a container of it.
-    link: '{os_table_link}'
+    example: 'zlib1g-dev : Depends: zlib1g (= 1.3) but 1.3.1 is to be installed'
   - kind: repository
     group: cure
     mentions: 'but it is not installable'
     text: >-
-      These packages were probably built for another release of your distribution. Check that
-      `grep -r radeon /etc/apt/sources.list.d` shows your own codename, and one ROCm version.
+      These packages were probably built for another release of your distribution. Check that `grep -r radeon
+      /etc/apt/sources.list.d` shows your own codename, and one ROCm version.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
+    example: 'Depends: libpython3.8 but it is not installable'
   - use: pin-repository
     group: cure
-  - use: interim-ubuntu
-    when: {os_support: '!unlisted'}
-  - use: clean-install
-    mentions: '\b(upgrad|updat)\w+ (from|rocm)|previous(ly)? (install|version)|older (rocm|version)|already installed'
 labels: [install]
 ask: [os, rocm]
 sources:
@@ -56,7 +43,6 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3656
   - https://github.com/ROCm/legacy-rocm-build/issues/3946
   - https://github.com/ROCm/legacy-rocm-build/issues/2524
-  - https://github.com/ROCm/legacy-rocm-build/issues/4565
 examples:
   match:
     - "$ sudo apt install rocm\nThe following packages have unmet dependencies:\n libzstd-dev : Depends: libzstd1 (= 1.5.5) but 1.5.6 is to be installed"

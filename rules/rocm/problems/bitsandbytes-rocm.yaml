@@ -19,23 +19,15 @@ signatures:
     hedged: true
 outranks: [rocm-shared-library-missing]
 steps:
-  - kind: runtime-setting
-    mentions: 'libbitsandbytes_rocm\d'
-    absent: 'undefined symbol|BNB_ROCM_VERSION'
-    text: >-
-      The file's name follows PyTorch's HIP version. In recent releases, `BNB_ROCM_VERSION` chooses among the libraries
-      that the package has.
-    link: https://github.com/bitsandbytes-foundation/bitsandbytes/pull/1878
   - kind: framework-build
     text: >-
-      Run `pip install -U bitsandbytes`, or build it with `-DCOMPUTE_BACKEND=hip` against the ROCm in
-      `torch.version.hip`.
+      Run `pip install -U bitsandbytes`, or build it with `-DCOMPUTE_BACKEND=hip` against the ROCm release that the
+      program uses.
     verify: '`python -m bitsandbytes` then passes.'
     link: https://github.com/ROCm/bitsandbytes/issues/82
 labels: [runtime]
 ask: [versions, rocm]
 sources:
-  - https://github.com/ROCm/bitsandbytes/issues/82
   - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/2014
   - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/1550
   - https://github.com/bitsandbytes-foundation/bitsandbytes/pull/1878

@@ -12,18 +12,18 @@ steps:
   - kind: boot-setting
     tried: 'secure.?boot (is |was )?(off|disabled)|(disabled|turned off) secure.?boot'
     text: >-
-      Turn Secure Boot off in the BIOS, or enrol the DKMS key at the blue MOK screen. Otherwise the module is refused.
+      From a text console, check `mokutil --sb-state`. With Secure Boot on, the module loads only once its key is
+      enrolled at the blue MOK screen; `mokutil --delete` undoes that. Turning Secure Boot off can lock a BitLocker
+      disk.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
   - kind: no-dkms
     text: >-
-      To get the desktop back, boot with `nomodeset` and run `sudo apt purge amdgpu-dkms`. ROCm also runs on the
-      kernel's own driver.
+      If `dkms status` lists amdgpu, `sudo apt purge amdgpu-dkms` and a reboot bring back the kernel's own driver, on
+      which ROCm also runs. Installing the package again undoes that.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5908
-  - use: listed-kernel
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2948
   - https://github.com/ROCm/legacy-rocm-build/issues/3052
-  - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
 examples:
   match:
     - "Black screen after installing ROCm\nUbuntu 22.04, RX 7900 XT, ROCm 6.0.2. I followed the quick start, rebooted, and the monitor stays dark."

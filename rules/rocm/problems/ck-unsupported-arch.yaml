@@ -11,19 +11,15 @@ signatures:
     needs: '\b(errors?|fails?|failed|failure|breaks?|undeclared)\b'
     hedged: true
 steps:
-  - use: gpu-listed-later
-  - use: gpu-not-listed
-  - use: therock-build
-    text: In place of building PyTorch, install TheRock's wheels for {gpu}.
   - kind: build-flags
     text: >-
-      The `when compiling for` line names the target. Take it out of `GPU_TARGETS` or `PYTORCH_ROCM_ARCH`, or build a
-      branch whose `ck.hpp` lists it.
+      The `when compiling for` line names the target. Take it out of the build's GPU targets, or build a branch whose
+      `ck.hpp` lists it.
     link: https://github.com/ROCm/TheRock/issues/2723
+  - use: therock-build
 labels: [build]
 ask: [gpu, build_command]
 sources:
-  - https://github.com/ROCm/TheRock/issues/2723
   - https://github.com/ROCm/TheRock/issues/4768
   - https://github.com/ROCm/legacy-rocm-build/issues/4499
 examples:

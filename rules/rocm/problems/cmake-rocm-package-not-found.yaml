@@ -19,26 +19,26 @@ signatures:
     needs: 'CMake Error at .{0,200}FindPackageHandleStandardArgs'
 steps:
   - use: rocm-devel-wheel
+    when: {program: '!therock'}
   - kind: build-flags
     group: cure
-    mentions: 'THEROCK_(ENABLE|AMDGPU)|\[\w+ configure\] '
+    when: {program: therock}
     text: >-
       A TheRock sub-project sees only the packages that it declares. Check that no `THEROCK_ENABLE_*` option switches
       this one off, then configure a clean folder.
     link: https://github.com/ROCm/TheRock/issues/2177
+    example: cmake -B build -DTHEROCK_ENABLE_ALL=OFF
   - kind: paths
     group: cure
+    when: {program: '!therock'}
     tried: 'CMAKE_PREFIX_PATH=\S*rocm'
-    text: Configure a clean build folder with `-DCMAKE_PREFIX_PATH=/opt/rocm`, or wherever ROCm is.
-    link: https://rocm.docs.amd.com/en/docs-6.0.0/conceptual/cmake-packages.html
-  - kind: install-package
-    absent: 'THEROCK_(ENABLE|AMDGPU)|\[\w+ configure\] |_rocm_sdk|rocm-sdk '
-    text: If `/opt/rocm/lib/cmake` has no folder for that package, install the component's `-dev` or `-devel` package.
+    text: >-
+      Configure a new build folder with `-DCMAKE_PREFIX_PATH=/opt/rocm`, or wherever ROCm is. If its `lib/cmake` has no
+      folder for that package, install the component's `-dev` or `-devel` package.
     link: https://rocm.docs.amd.com/en/docs-6.0.0/conceptual/cmake-packages.html
 labels: [build]
 ask: [build_command, rocm]
 sources:
-  - https://github.com/ROCm/TheRock/issues/2177
   - https://github.com/ROCm/TheRock/issues/2984
   - https://github.com/ROCm/legacy-rocm-build/issues/1450
   - https://github.com/ROCm/legacy-rocm-build/issues/1072

@@ -20,21 +20,17 @@ signatures:
     absent: [*other_cause, 'fatal error: .{1,80} file not found|registered more than once']
     pack: rocm
 steps:
-  - kind: build-flags
-    when: {build_type: Debug}
-    text: Unoptimised device code can provoke this. Compile that file with `-O1` or `-Og`.
   - use: newer-release
     text: Try the compiler of ROCm {rocm_newer}; such crashes are often fixed by the next release.
   - kind: diagnose
-    asks: reproducer
     absent: 'Error generating preprocessed'
+    asks: reproducer
     text: Attach the preprocessed source and the script that clang names at the end of its output.
     link: https://github.com/ROCm/legacy-rocm-build/issues/2785
 labels: [build]
 ask: [rocm, reproducer, build_command]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3383
-  - https://github.com/ROCm/legacy-rocm-build/issues/2785
   - https://github.com/ROCm/legacy-rocm-build/issues/2918
   - https://github.com/ROCm/legacy-rocm-build/issues/2620
 examples:

@@ -12,7 +12,6 @@ steps:
       `/usr/lib/x86_64-linux-gnu/libtinfo.so.6` by its path.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3574
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/3574
   - https://github.com/ROCm/pytorch/pull/1051
 examples:
   match:

@@ -14,15 +14,12 @@ outranks: [hsa-out-of-resources]
 steps:
   - kind: permissions
     group: devices
-    mentions: '\bwsl|windows ?1[01]|docker (desktop )?(for|on) windows'
+    when: {platform: wsl}
     text: >-
       WSL has no `/dev/kfd`. Pass `--device=/dev/dxg` instead, and mount `/usr/lib/wsl/lib/libdxcore.so` with ROCm's WSL
       runtime.
     link: https://github.com/ROCm/librocdxg
-  - kind: permissions
-    group: devices
-    mentions: 'apptainer|singularity'
-    text: With `--contain` or `--containall` the container gets a minimal `/dev`. Add `--bind /dev/kfd,/dev/dri`.
+    example: Docker under WSL2
   - kind: supported-system
     group: devices
     mentions: 'adding custom device|stat /dev/kfd|(docker|podman) run.*--device[= ]/dev/kfd|^\s*(--device[= ]|- "?)/dev/kfd'
@@ -30,6 +27,7 @@ steps:
       If `ls /dev/kfd` works on the host, the container engine is in a virtual machine, as Docker Desktop's is: use the
       native Docker Engine. If it fails, run `sudo modprobe amdgpu` there.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/how-to/docker.html
+    example: error while adding custom device "/dev/kfd"
   - kind: permissions
     group: devices
     text: Start the container with `--device=/dev/kfd --device=/dev/dri --group-add video`.

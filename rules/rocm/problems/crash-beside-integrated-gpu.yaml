@@ -12,9 +12,6 @@ symptoms: runtime
 outranks: [pytorch-fails-on-radeon]
 steps:
   - use: hide-integrated-gpu
-  - use: override-rdna2
-  - use: therock-build
-  - use: matching-pytorch
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3040
   - https://github.com/ROCm/legacy-rocm-build/issues/3923

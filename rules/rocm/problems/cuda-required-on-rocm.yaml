@@ -13,29 +13,22 @@ signatures:
 outranks: [wrong-torch-wheel]
 steps:
   - kind: build-flags
-    group: cure
-    mentions: 'flash.att'
-    text: >-
-      Setup probably imported a CUDA `torch`, as pip fetches one into an isolated build. Install ROCm's PyTorch, then
-      run `BUILD_TARGET=rocm pip install --no-build-isolation .`
-    link: https://github.com/Dao-AILab/flash-attention/issues/1635
-  - kind: build-flags
-    group: cure
+    when: {program: '!ollama|llama\.cpp|blender|onnxruntime|jax|tensorflow|cupy|cuda|hip|therock'}
     tried: 'no-build-isolation'
     text: >-
       Setup probably imported a CUDA `torch`, as pip fetches one into an isolated build. Install with
       `--no-build-isolation`.
     link: https://github.com/ROCm/DeepEP/issues/1
   - kind: framework-build
+    when: {program: '!ollama|llama\.cpp|blender|onnxruntime|jax|tensorflow|cupy|cuda|hip|therock'}
     absent: '\+rocm\d'
     text: >-
       Check that `python -c "import torch; print(torch.version.hip)"` prints a version. If not, install ROCm's PyTorch
       first.
-    link: https://github.com/pytorch/pytorch/blob/main/docs/source/notes/hip.rst
+    link: https://pytorch.org/docs/stable/notes/hip.html
 labels: [build]
 ask: [framework, build_command]
 sources:
-  - https://github.com/ROCm/DeepEP/issues/1
   - https://github.com/Dao-AILab/flash-attention/issues/1635
   - https://github.com/lamikr/rocm_sdk_builder/issues/175
 examples:

@@ -24,17 +24,20 @@ steps:
     group: cure
     mentions: 'KERNEL_EXPLORER|kernel_explorer'
     text: >-
-      Only the kernel explorer tests use CuPy. Remove it from the image and set `KERNEL_EXPLORER_TEST_USE_CUPY=0`, or
+      Only the kernel explorer tests use CuPy. Leave it out of the image and set `KERNEL_EXPLORER_TEST_USE_CUPY=0`, or
       move to a CuPy that supports this ROCm.
     link: https://github.com/microsoft/onnxruntime/pull/23535
+    example: It fails in the kernel_explorer tests
   - kind: framework-build
     group: cure
+    when: {program: '!therock'}
     mentions: 'cupy-rocm-\d|undefined symbol'
     finding: this CuPy wheel was built for another ROCm release
     text: >-
-      A `cupy-rocm-X-Y` wheel fits only ROCm X.Y. Uninstall it and build the newest CuPy:
-      `CUPY_INSTALL_USE_HIP=1 ROCM_HOME=/opt/rocm HCC_AMDGPU_TARGET={gpu} pip install cupy`.
+      A `cupy-rocm-X-Y` wheel fits only ROCm X.Y. In a new environment, build the newest CuPy: `CUPY_INSTALL_USE_HIP=1
+      ROCM_HOME=/opt/rocm HCC_AMDGPU_TARGET={gpu|<gfx name>} pip install cupy`.
     link: https://github.com/cupy/cupy/issues/9098
+    example: I installed cupy-rocm-5-0
   - kind: framework-build
     group: cure
     text: >-
@@ -47,13 +50,10 @@ steps:
     tried: 'CXX=\S*hipcc'
     text: If only the Thrust module fails, add `CXX=hipcc`.
     link: https://github.com/ROCm/rocThrust/issues/502
+    example: The thrust module fails
 labels: [build]
 ask: [rocm]
 sources:
-  - https://github.com/microsoft/onnxruntime/pull/23535
-  - https://github.com/ROCm/rocThrust/issues/502
-  - https://github.com/cupy/cupy/pull/9022
-  - https://github.com/cupy/cupy/issues/9098
   - https://github.com/cupy/cupy/issues/9101
 examples:
   match:

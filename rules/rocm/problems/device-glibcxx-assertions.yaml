@@ -17,7 +17,6 @@ sources:
   - https://github.com/ROCm/composable_kernel/issues/1405
   - https://github.com/ROCm/composable_kernel/issues/2887
   - https://github.com/ROCm/rocSOLVER/issues/1013
-  - https://github.com/ROCm/legacy-rocm-build/issues/5338
   - https://github.com/llvm/llvm-project/pull/144886
 examples:
   match:

@@ -15,24 +15,17 @@ steps:
       Install `rocm-device-libs` from the compiler's own ROCm release, and point `HIP_DEVICE_LIB_PATH` at that release's
       `amdgcn/bitcode`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5773
+    example: cannot find ROCm device library for gfx1201
   - kind: paths
     group: cure
-    mentions: 'therock|rocm.sdk'
+    when: {program: '!therock'}
     text: >-
-      Set `ROCM_PATH` to the folder that holds `bin/hipcc`, and `HIP_DEVICE_LIB_PATH` to
-      `$ROCM_PATH/lib/llvm/amdgcn/bitcode`.
-    verify: '`ls $HIP_DEVICE_LIB_PATH/ocml.bc` then finds the file.'
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5773
-  - kind: paths
-    group: cure
-    text: >-
-      Set `ROCM_PATH` to the ROCm root and `HIP_DEVICE_LIB_PATH` to the folder that holds `ocml.bc`. If there is none,
-      install `rocm-device-libs`.
+      Set `ROCM_PATH` to the ROCm root, and `HIP_DEVICE_LIB_PATH` to the folder below it that holds `ocml.bc`. If there
+      is none, install `rocm-device-libs`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5773
 labels: [build]
 ask: [rocm, build_command]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/5773
   - https://github.com/ROCm/legacy-rocm-build/issues/1750
   - https://github.com/ROCm/TheRock/issues/2708
   - https://github.com/ROCm/TheRock/issues/1555

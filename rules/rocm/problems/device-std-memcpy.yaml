@@ -17,7 +17,6 @@ ask: [compiler]
 sources:
   - https://github.com/ROCm/TheRock/issues/1927
   - https://github.com/ROCm/TheRock/issues/3428
-  - https://github.com/llvm/llvm-project/issues/100802
   - https://github.com/ROCm/rocm-libraries/issues/10079
   - https://github.com/llnl/RAJA/pull/1689
 examples:

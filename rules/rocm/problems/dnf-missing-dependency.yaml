@@ -15,16 +15,10 @@ steps:
       Enable AMD's driver or graphics repository for the same release, or leave out the packages that need it (often
       `rocdecode` and `mivisionx`).
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
-  - kind: reinstall
-    group: cure
-    mentions: 'needed by amdrocm'
-    text: >-
-      Check that all `amdrocm` packages come from one build. If they do, this is a packaging fault; name the build here.
-  - use: listed-system
-    when: {os: 'fedora|opensuse'}
-    group: cure
+    example: nothing provides libdrm-amdgpu
   - kind: repository
     group: cure
+    absent: 'needed by amdrocm'
     text: >-
       Enable the repositories that ROCm needs. On RHEL and its rebuilds, install `epel-release` and run `sudo crb
       enable`; on SLES, add the Perl repository from AMD's prerequisites.

@@ -13,12 +13,8 @@ steps:
       Run `patchelf --clear-execstack` (0.18 or later) on the library named, and on `libamdhip64.so` and `libhiprtc.so`
       beside it.
     link: https://github.com/easydiffusion/easydiffusion/issues/1921
-  - kind: framework-build
-    mentions: 'torch'
-    text: Or install a newer PyTorch for ROCm, whose libraries may be free of the mark.
 labels: [runtime]
 sources:
-  - https://github.com/easydiffusion/easydiffusion/issues/1921
   - https://github.com/wootguy/SevenKewp/issues/66
 examples:
   match:

@@ -20,14 +20,13 @@ steps:
     group: cure
     when: {gpu: 'gfx80|gfx90[06]|gfx101|gfx103[0-5]', hsa_override: '!11'}
     text: >-
-      PyTorch's fast attention comes from AOTriton, which has no kernels for {gpu}. Do not force a back end: the fallback
-      is correct, only slower.
+      PyTorch's fast attention comes from AOTriton, which has no kernels for {gpu}. Do not force a back end: the
+      fallback is correct, only slower.
     link: https://github.com/ROCm/aotriton#pytorch-consumption--compatibility
+    example: RX 6800 XT
   - kind: runtime-setting
     group: cure
-    absent:
-      - 'was not compiled with (flash|memory.efficient) attention|attention was not compiled for'
-      - '(\bset|export\w*|tried|with) \W?TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1[^.]'
+    absent: ['was not compiled with (flash|memory.efficient) attention|attention was not compiled for', '(\bset|export\w*|tried|with) \W?TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1[^.]']
     text: >-
       Export `TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1` before Python starts, and check the results, since these
       kernels are experimental.
@@ -38,12 +37,12 @@ steps:
       This build has no AOTriton kernels for your GPU. Install a current PyTorch for ROCm; until then results are
       correct, only slower.
     link: https://github.com/ROCm/TheRock/blob/main/RELEASES.md#installing-multi-arch-pytorch-python-packages
+    example: Torch was not compiled with flash attention
 labels: [runtime]
 ask: [gpu, framework]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5404
   - https://github.com/ROCm/TheRock/issues/1094
-  - https://github.com/ROCm/TheRock/issues/1364
   - https://github.com/ROCm/TheRock/issues/1946
 examples:
   match:

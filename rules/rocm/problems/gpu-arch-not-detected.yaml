@@ -10,21 +10,13 @@ signatures:
   - match: 'No GPU arch specified for ROCm build'
 steps:
   - kind: build-flags
-    group: name
     text: >-
-      Name the target, so that no GPU is needed at build time: `-DCMAKE_HIP_ARCHITECTURES={gpu}`,
-      `PYTORCH_ROCM_ARCH={gpu}` or `--offload-arch={gpu}`.
-    link: https://github.com/openucx/ucc/issues/969
-  - kind: build-flags
-    group: name
-    text: >-
-      Detection cannot work in `docker build` or without a GPU. Put your gfx name in `CMAKE_HIP_ARCHITECTURES`,
-      `PYTORCH_ROCM_ARCH` or `--offload-arch`.
+      Name the target, so that no GPU is needed at build time: `-DCMAKE_HIP_ARCHITECTURES={gpu|<gfx name>}` for CMake,
+      or the same in `PYTORCH_ROCM_ARCH` or `--offload-arch`.
     link: https://github.com/openucx/ucc/issues/969
 labels: [build]
 ask: [build_command, gpu]
 sources:
-  - https://github.com/openucx/ucc/issues/969
   - https://github.com/ROCm/TheRock/pull/7842
   - https://github.com/huggingface/kernel-builder/issues/142
   - https://github.com/ROCm/legacy-rocm-build/issues/1843

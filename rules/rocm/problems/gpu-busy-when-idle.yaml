@@ -9,21 +9,16 @@ steps:
     text: Start the program with `GPU_MAX_HW_QUEUES=1`.
     verify: '`rocm-smi` then shows 0% while it idles.'
     link: https://github.com/ROCm/legacy-rocm-build/issues/5107
-  - kind: build-flags
-    when: {framework: 'llama\.cpp'}
-    mentions: 'multi.gpu|multiple gpus|ROCm1'
-    tried: 'NO_PEER_COPY'
-    text: Build llama.cpp with `-DGGML_CUDA_NO_PEER_COPY=ON`.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5107
   - kind: firmware
     when: {gpu: 'gfx1[12]', os: '!windows'}
-    text: Update `linux-firmware` or the amdgpu driver package. AMD's fix is in newer MES firmware (0x8b for RDNA4).
+    text: >-
+      Check the MES version with `amd-smi firmware`. AMD's fix is in newer firmware (0x8b for RDNA4), so update
+      `linux-firmware`; installing the earlier package undoes that.
     link: https://github.com/ROCm/legacy-rocm-build/issues/6298
+    example: RX 9070 XT
 labels: [runtime]
 ask: [gpu, kernel]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/5107
-  - https://github.com/ROCm/legacy-rocm-build/issues/6298
   - https://github.com/ROCm/legacy-rocm-build/issues/2777
 examples:
   no_match:

@@ -26,79 +26,29 @@ signatures:
     hedged: true
 steps:
   - use: forgotten-override
-  - use: wsl-older-gpu
-  - use: gpu-before-vega
-  - use: radeon-in-virtual-machine
-  - use: gpu-listed-later
-  - use: gpu-not-listed
-    when: {gpu_kind: '!discrete'}
-  - use: older-apu
+  - use: needless-override
   - use: apu-remove-dkms
-  - use: apu-check-dkms
   - use: apu-oem-kernel
   - use: apu-fixed-kernel
-  - use: apu-firmware
-  - use: gpu-outside-tables
-  - use: needless-override
-  - use: hide-integrated-gpu
   - kind: firmware
-    group: firmware
     when: {gpu: 'gfx(110[012]|120)', os: '!windows', platform: '!wsl'}
     mentions: '\bMES\S* (failed|might|hang)|queue from MES'
     absent: '(?&bisected)'
     text: >-
-      The hang is in MES, the GPU's scheduler, whose firmware has had fixes for it. Update `linux-firmware` (or
-      `amdgpu-dkms`, if you use that) and reboot.
-    verify: '`amd-smi firmware` shows the MES version.'
+      Check the version of MES, the GPU's scheduler, with `amd-smi firmware`. It has had fixes for this hang, so update
+      `linux-firmware` (or `amdgpu-dkms`, if you use that) and reboot. Installing the earlier package undoes that.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5519
-  - use: stock-clocks
-  - use: iommu-passthrough
-    mentions: '(?&title)(?&several-gpus)'
-  - use: skip-kernel-search
-    when: {gpu: 'gfx1[012]'}
-    mentions: '(?&title)\bvae'
-  - use: vllm-radeon-image
-  - use: wsl-paired-driver
-  - use: compare-releases
+    example: 'RX 9070 XT: MES failed to respond'
+  - use: therock-build
   - use: newer-release
     group: build
-    when: {gpu: '!gfx115'}
-  - use: therock-build
-    when: {gpu_kind: '!datacenter'}
-  - use: matching-pytorch
-  - use: pytorch-nightly
-  - use: comfyui-plain-memory
-  - use: compare-listed-system
-    when: {gpu: '!gfx115'}  # there the kernel is the suspect, and a container keeps it
-  - use: listed-kernel
-  - kind: smaller-load
-    mentions: 'comfy|stable.diffusion|a1111|sd\.next|\bsdxl\b|\bvae\b'
-    absent: 'tiled|(high|full) vram'
-    regression: false
-    text: >-
-      Leave VRAM free: lower the resolution or use tiled VAE decoding. A full card can hang in place of reporting that
-      it is out of memory.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/3580
-  - kind: runtime-setting
-    when: {gpu: 'gfx110[012]', os: '!windows', platform: '!wsl'}
-    absent: 'power_dpm_force|perf.?level|power (profile|limit)|(high|full) vram'
-    text: >-
-      Hold the clocks steady with `sudo amd-smi set -l high`. Changing the power profile has ended or thinned such hangs
-      on RDNA3.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5933
   - kind: diagnose
-    asks: debug_output
-    group: versions
-    when: {gpu: 'gfx9(08|0a|4|5)'}
-    absent: 'amd-smi firmware|amdgpu_firmware_info'
-    text: Post the output of `amd-smi firmware`, and say whether it is always the same GPU that hangs.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5519
-  - kind: diagnose
-    asks: debug_output
-    group: versions
-    when: {gpu: 'gfx1[12]', os: '!windows', platform: '!wsl'}
+    when: {os: '!windows', platform: '!wsl'}
     absent: 'amd-smi firmware|amdgpu_firmware_info|feature version'
-    text: Post the output of `sudo sh -c 'cat /sys/kernel/debug/dri/*/amdgpu_firmware_info'`, since such hangs often depend on the firmware.
+    asks: debug_output
+    text: >-
+      Post the output of `sudo sh -c 'cat /sys/kernel/debug/dri/*/amdgpu_firmware_info'`, since such hangs often depend
+      on the firmware.
     link: https://github.com/ROCm/legacy-rocm-build/issues/6269
 labels: [runtime]
 ask: [dmesg, kernel, gpu, rocm]

@@ -11,27 +11,12 @@ signatures:
     absent: 'HIPRTC_ERROR_COMPILATION|miopenStatus'
 outranks: [compiler-crash]
 steps:
-  - kind: newer-rocm
-    mentions: 'Invalid dpp_ctrl value'
-    text: >-
-      An older rocPRIM or rocSPARSE takes a GCN path for an RDNA card that it does not know. Use a newer release of it;
-      the fix for gfx1036 is in ROCm 6.1.
-    link: https://github.com/ROCm/rocPRIM/issues/452
   - kind: build-flags
-    group: cure
-    mentions: 'needs target feature mai-insts'
-    text: >-
-      MFMA instructions exist only on Instinct cards from gfx908 on. Build this code only for those, or guard it by
-      architecture.
-    link: https://github.com/ROCm/TheRock/issues/3671
-  - kind: build-flags
-    group: cure
     text: The `when compiling for` line names the target. Leave it out of the build, or guard the call by architecture.
     link: https://github.com/ROCm/TheRock/issues/3671
 labels: [build]
 ask: [gpu, build_command]
 sources:
-  - https://github.com/ROCm/TheRock/issues/3671
   - https://github.com/ROCm/rocSPARSE/issues/250
   - https://github.com/ROCm/rocm-examples/issues/110
   - https://github.com/ROCm/rocPRIM/issues/452

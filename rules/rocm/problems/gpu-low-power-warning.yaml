@@ -16,7 +16,6 @@ steps:
     link: https://github.com/ROCm/legacy-rocm-build/issues/5849
 labels: [runtime]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/5849
   - https://github.com/ROCm/legacy-rocm-build/issues/5891
   - https://github.com/ROCm/legacy-rocm-build/issues/6289
 examples:

@@ -13,11 +13,6 @@ symptoms: detection
 steps:
   - use: shared-cloud-gpu
   - use: gpu-before-vega
-  - use: radeon-in-virtual-machine
-  - use: gpu-outside-tables
-  - use: interim-ubuntu
-  - use: older-apu
-  - use: apu-remove-dkms
   - use: only-gpu-hidden
   - kind: permissions
     group: access
@@ -25,28 +20,26 @@ steps:
     absent: '/dev/kfd'
     text: Start the container with `--device=/dev/kfd --device=/dev/dri --group-add video`.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/how-to/docker.html
+    example: Inside a Docker container
   - use: join-groups
     group: access
     when: {platform: '!container', gpu: '!gfx80'}
     regression: false
-    absent: ['Name: +gfx\d|\b(render|video)\b', '(rocminfo|clinfo)\W+(\w+ )?(works|shows|lists|sees|detects|recogni)']
+    absent: 'Name: +gfx\d|\b(render|video)\b'
+    text: >-
+      If `sudo rocminfo` lists the GPU and `rocminfo` does not, run `sudo usermod -aG render,video $USER` and log in
+      again.
   - kind: framework-build
-    when: {framework: 'pytorch|comfyui', gpu: '!gfx80'}
+    when: {program: 'pytorch|comfyui', gpu: '!gfx80'}
     absent: '\+rocm|rocm/pytorch|(^|\s)(-i|--index-url)\W\S*whl/(nightly/)?rocm'
     text: >-
       If `python -c "import torch; print(torch.version.hip)"` prints `None`, your PyTorch is not a ROCm build. Install
       one that is.
     link: https://github.com/ROCm/TheRock/blob/main/RELEASES.md#installing-multi-arch-pytorch-python-packages
-  - use: hide-integrated-gpu
-    mentions: torch
-  - use: override-rdna2
-    mentions: torch|tensorflow|ollama
-  - use: direct-slot
-  - use: listed-kernel
+    example: With PyTorch
 ask: [devices, rocm, os]
 sources:
   - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
-  - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/how-to/docker.html
 examples:
   match:
     - "PyTorch does not detect my GPU\nRX 7900 XTX, Ubuntu 24.04, ROCm 6.4.1. torch.cuda.is_available() returns False."

@@ -29,53 +29,46 @@ steps:
     finding: AMD does not list this GPU
   - use: older-apu
     finding: AMD does not list this APU
-  # Where the card is listed, "it is supported" would hide that the rest of the machine is not.
   - use: listed-system
     group: support
-    posts: question
     when: {platform: '!wsl'}
+    posts: question
     finding: AMD does not list this system
+    example: "Does ROCm support Arch Linux?\nI plan to use ROCm 6.4.1 on Arch Linux. Is it supported?"
   - use: listed-kernel
     group: support
     posts: question
     mentions: '(?&title)\b(kernel|linux \d)'
     despite: true
     finding: AMD does not list this kernel
+    text: '{kernel} is not in {kernel_table}, which lists {kernel_listed}.'
+    example: "Is kernel 6.17 supported?\nROCm 6.4.1 on Ubuntu 24.04 with kernel 6.17. Is it supported?"
   - kind: unsupported-gpu
     group: support
-    posts: question
     when: {card_support: unlisted, gpu_support: listed}
+    posts: question
     finding: AMD does not list this card, though it lists the same chip
     text: >-
       The {card} is not in {card_table}. It is a {gpu} like cards that are, so ROCm's packages usually run on it
       unchanged.
     link: '{card_table_link}'
+    example: "Is the RX 6800 XT supported?\nWill ROCm 6.4.1 work with it?"
   - kind: supported
-    posts: question
     group: support
-    mentions: ['(?&title)(?&asks-about-support)', '(?&title)((?&names-a-gpu)|wsl)']
     when: {gpu_support: listed}
+    posts: question
+    mentions: ['(?&title)(?&asks-about-support)', '(?&title)((?&names-a-gpu)|wsl)']
     absent: '\b(vllm|tensorflow|jax|triton|flash.att\w+|fp8|sr-?iov|mxgpu|virtual\w*|rccl|hipblaslt|profil\w+|debug\w*)\b'
     finding: AMD lists this GPU
     text: '{gpu} is in {gpu_table}.'
     link: '{gpu_table_link}'
-  - kind: unsupported-gpu
-    group: support
-    posts: question
-    when: {gpu: '!gfx', platform: '!wsl', os: '!windows'}
-    mentions: '(?&title)\b(apus?|igpus?|integrated|ryzen)\b'
-    absent: '\b(which|what) (gpus|cards)\b.{0,20}\bwill\b|roadmap|compatibility.matri|ryzen ai|strix'
-    text: >-
-      AMD supports the GPUs in its table, and no others. Of the graphics in Ryzen processors, only those from Ryzen AI
-      300 and the 780M on are listed.
-    link: https://rocm.docs.amd.com/en/latest/compatibility/compatibility-matrix.html
-  - use: wsl-librocdxg
-    posts: question
+    example: "Is the RX 7900 XTX supported?\nWill ROCm 6.4.1 work with it?"
   - use: override-rdna2
   - use: override-rdna3
   - use: override-780m
   - use: therock-sdk
     when: {platform: '!wsl', gpu_support: unlisted}
+    example: RX 5700 XT, ROCm 6.4.1
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2998
   - https://github.com/ROCm/legacy-rocm-build/issues/4532

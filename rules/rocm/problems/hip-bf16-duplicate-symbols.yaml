@@ -11,19 +11,18 @@ steps:
     when: {rocm: '<=6.0'}
     text: The header lacked `inline` up to ROCm 6.0. Move to a later release.
     link: https://github.com/ROCm/hip/issues/3403
-  - kind: reinstall
+    example: ROCm 6.0.2
+  - kind: build-flags
     group: cure
     text: >-
-      The compiler is probably reading the distribution's old copy in `/usr/include/hip`. Remove that package
-      (`libamdhip64-dev` on Ubuntu), and build in a clean folder.
+      The compiler is probably reading the distribution's old copy in `/usr/include/hip`. Put your ROCm's `include`
+      folder first with `-isystem`, in a new build folder.
     link: https://github.com/ggml-org/llama.cpp/issues/15196
 labels: [build]
 ask: [rocm]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6112
-  - https://github.com/ROCm/hip/issues/3403
   - https://github.com/microsoft/mscclpp/issues/349
-  - https://github.com/ggml-org/llama.cpp/issues/15196
 examples:
   match:
     - 'ld.lld: error: duplicate symbol: __float2bfloat16(float)'

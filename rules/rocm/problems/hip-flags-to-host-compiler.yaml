@@ -8,6 +8,7 @@ signatures:
   - match: 'error: language hip not recognized'
 steps:
   - kind: build-flags
+    when: {program: '!therock'}
     text: >-
       Configure a clean build folder with `-DCMAKE_CXX_COMPILER=/opt/rocm/bin/amdclang++`. If that target has no device
       code, link it to `hip::host` in place of `hip::device`.
@@ -15,7 +16,6 @@ steps:
 labels: [build]
 ask: [build_command]
 sources:
-  - https://github.com/ROCm/MIOpen/issues/1416
   - https://github.com/ORNL/ReSolve/issues/204
   - https://github.com/spack/spack/issues/30181
   - https://github.com/ROCm/TransformerEngine/issues/439

@@ -16,61 +16,38 @@ signatures:
     absent: '(?&nvidia-card)'
     pack: rocm
 steps:
-  - kind: framework-build
-    group: cure
-    mentions: '(allocate|allocating) \d+(\.\d+)? ?[TPE]iB'
-    text: >-
-      A request of terabytes points to libraries from different releases. Install the framework build that is made for
-      your ROCm.
-  - use: hide-integrated-gpu
-    group: cure
-    mentions: '(total capacity of (256|512)\.00 MiB|(256|512)\.00 MiB total capacity)'
   - use: apu-shared-memory
-    group: cure
     regression: false
-  - use: apu-oem-kernel
-    when: {kernel: '\d'}
   - use: ollama-shorter-context
     group: cure
-    absent: 'llama-(cli|server) +-'
   - kind: smaller-load
     group: cure
-    mentions: 'llama\.cpp|llama-server|ggml'
+    when: {program: 'llama\.cpp'}
     regression: false
     text: >-
       The context needs VRAM as well as the weights. Use a shorter one (`-c 4096`), or offload fewer layers (`-ngl`).
     link: https://github.com/ggml-org/llama.cpp/blob/master/tools/server/README.md
+    example: With llama.cpp
   - kind: runtime-setting
     group: cure
-    when: {framework: comfyui}
+    when: {program: comfyui}
     tried: 'disable-smart-memory|use-pytorch-cross-attention|\btiled'
     text: Start ComfyUI with `--use-pytorch-cross-attention --disable-smart-memory`, and decode with the tiled VAE node.
     link: https://github.com/ROCm/legacy-rocm-build/issues/4846
-  - kind: runtime-setting
-    when: {gpu: 'gfx1[12]'}
-    mentions: 'scaled_dot_product_attention|\bsdpa\b'
-    tried: 'AOTRITON_ENABLE_EXPERIMENTAL'
-    text: >-
-      Set `TORCH_ROCM_AOTRITON_ENABLE_EXPERIMENTAL=1`. Without it, attention can fall back to a kernel that needs far
-      more memory.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5404
+    example: With ComfyUI
   - kind: smaller-load
     group: cure
-    mentions: 'vllm'
+    when: {program: vllm}
     text: Lower `--max-model-len` or `--gpu-memory-utilization`.
     verify: '`amd-smi process` shows what else holds VRAM.'
     link: https://github.com/vllm-project/vllm/blob/main/docs/configuration/conserving_memory.md
+    example: With vLLM
   - kind: smaller-load
     group: cure
-    when: {os: '!windows'}
+    when: {program: '!comfyui|ollama'}
     regression: false
-    absent: 'leak|fragment|over-?report|\bcomfy'
+    absent: 'leak'
     text: Use a smaller batch or model, and check with `amd-smi process` that nothing else holds VRAM.
-    link: https://github.com/pytorch/pytorch/blob/main/docs/source/notes/hip.rst
-  - use: skip-kernel-search
-    when: {gpu: 'gfx1[12]'}
-    mentions: '(?&title)\bvae|vae.?decod'
-    text: Set `MIOPEN_FIND_MODE=FAST`, so that VAE decoding skips MIOpen's search for kernels.
 labels: [runtime]
 ask: [gpu, log]
 sources:

@@ -10,14 +10,16 @@ steps:
     group: cure
     mentions: 'hipify-clang|-D ?__HIP_PLATFORM_(NVIDIA|NVCC)__'
     text: >-
-      Both platforms may be defined, since compiling as CUDA selects NVIDIA by itself. Remove your `-D__HIP_PLATFORM_…`,
-      and choose with the `HIP_PLATFORM` variable.
+      Both platforms may be defined, since compiling as CUDA selects NVIDIA by itself. Leave out your
+      `-D__HIP_PLATFORM_…`, and choose with the `HIP_PLATFORM` variable.
     link: https://github.com/ROCm/legacy-rocm-build/issues/1789
+    example: I pass -D__HIP_PLATFORM_NVIDIA__
   - kind: build-flags
     group: cure
     mentions: 'exactly one of [\W_]{0,8}HIP_PLATFORM_HCC'
     text: With a host compiler such as gcc, add `-D__HIP_PLATFORM_HCC__`, as these older headers call the macro.
     link: https://github.com/ROCm/legacy-rocm-build/issues/1789
+    example: Must define exactly one of __HIP_PLATFORM_HCC__
   - kind: build-flags
     group: cure
     text: With a host compiler such as gcc, add `-D__HIP_PLATFORM_AMD__`, or link the target to `hip::host` in CMake.
@@ -25,7 +27,6 @@ steps:
 labels: [build]
 ask: [build_command]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/1789
   - https://github.com/ROCm/legacy-rocm-build/issues/2326
 examples:
   match:

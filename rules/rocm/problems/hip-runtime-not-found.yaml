@@ -8,21 +8,15 @@ signatures:
     absent: 'cannot find ROCm (device library|installation)'  # then the whole ROCm root is wrong
 steps:
   - kind: paths
-    group: cure
-    mentions: 'HIP_PATH\W{1,20}\S*(rocm[\d.-]*|ROCM_PATH\W?)/hip\b'
-    text: '`HIP_PATH` points to the `hip` subfolder, which ROCm 6 removed. Run `unset HIP_PATH`.'
-    link: https://github.com/ROCm/legacy-rocm-build/issues/2903
-  - kind: paths
-    group: cure
+    when: {program: '!therock'}
     text: >-
-      Run `unset HIP_PATH`; older guides set it to `/opt/rocm/hip`, which ROCm 6 removed. If it was not set, install
-      `hip-dev` or `hip-devel`.
+      Run `unset HIP_PATH`; older guides set it to `/opt/rocm/hip`, which is gone since ROCm 6. If it was not set,
+      install `hip-dev` or `hip-devel`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/2903
 labels: [build]
 ask: [build_command]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3380
-  - https://github.com/ROCm/legacy-rocm-build/issues/2903
 examples:
   match:
     - "clang: error: cannot find HIP runtime; provide its path via '--rocm-path', or pass '-nogpuinc' to build without HIP runtime"

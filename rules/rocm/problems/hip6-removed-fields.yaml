@@ -18,7 +18,6 @@ steps:
     link: https://github.com/ROCm/rccl/issues/1162
 labels: [build]
 sources:
-  - https://github.com/ROCm/rccl/issues/1162
   - https://github.com/llnl/camp/pull/143
   - https://github.com/ROCm/rocPRIM/pull/465
   - https://github.com/eth-cscs/spla/issues/32

@@ -13,14 +13,6 @@ signatures:
       |invalid conversion).{0,120}(hipblasDatatype_t.{0,80}(hipDataType|hipblasComputeType_t)
       |(hipDataType|hipblasComputeType_t).{0,80}hipblasDatatype_t)
 steps:
-  - kind: reinstall
-    group: cure
-    when: {rocm: '>=7'}
-    mentions: '/usr/include/hipblas/hipblas\.h.{0,200}hipblasDatatype_t'
-    text: >-
-      The error shows old hipBLAS headers in `/usr/include`. Remove the distribution's `libhipblas-dev`, and configure a
-      clean build folder.
-    link: https://github.com/ggml-org/llama.cpp/issues/17489
   - kind: build-flags
     group: cure
     when: {rocm: '<6.5'}
@@ -28,19 +20,18 @@ steps:
     text: >-
       Compile with `-DHIPBLAS_V2`. On ROCm 6 these functions take `hipDataType` and `hipblasComputeType_t` only then.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3925
+    example: ROCm 6.2.4
   - kind: framework-build
     group: cure
     text: >-
-      ROCm 7 replaced `hipblasDatatype_t` with `hipDataType` and `hipblasComputeType_t`. Update the project, with any
-      copy of ggml in it, or stay on ROCm 6.4.
+      ROCm 7 replaced `hipblasDatatype_t` with `hipDataType` and `hipblasComputeType_t`. Update the project, and check
+      that no older `hipblas.h` in a system folder is read.
     link: https://github.com/ggml-org/whisper.cpp/issues/3553
 labels: [build]
 ask: [rocm]
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/17489
-  - https://github.com/ggml-org/whisper.cpp/issues/3553
   - https://github.com/YellowRoseCx/koboldcpp-rocm/issues/136
-  - https://github.com/ROCm/legacy-rocm-build/issues/3925
 examples:
   match:
     - "ggml-cuda.cu:1796:25: error: unknown type name 'hipblasDatatype_t'; did you mean 'hipblasDiagType_t'?"

@@ -24,13 +24,7 @@ steps:
     mentions: 'Overriding blas backend'
     text: This is only a warning. PyTorch falls back to hipBLAS, and results are unaffected.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3949
-  - kind: framework-build
-    group: cure
-    mentions: 'RuntimeError: Attempting to use hipBLASLt'
-    text: >-
-      PyTorch builds of October 2024 raise this where they should fall back to hipBLAS. Install another build, or use
-      the `rocm/pytorch` image.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/3949
+    example: Overriding blas backend to hipblas
   - kind: paths
     group: cure
     mentions: 'rocblaslt (error|warning): '
@@ -38,18 +32,15 @@ steps:
       If `hipblaslt/library` in your install has files for your gfx target, point `HIPBLASLT_TENSILE_LIBPATH` at that
       folder.
     link: https://github.com/ROCm/TheRock/issues/754
-  - use: therock-build
-    group: cure
+    example: 'rocblaslt error: Cannot read the library'
   - kind: runtime-setting
-    absent: 'Overriding blas backend|RuntimeError: Attempting to use hipBLASLt'
+    group: cure
     tried: '(USE|PREFER)_HIPBLASLT=0'
-    text: Avoid the library with `TORCH_BLAS_PREFER_HIPBLASLT=0` for PyTorch and `ROCBLAS_USE_HIPBLASLT=0` for rocBLAS.
+    text: Avoid the library with `ROCBLAS_USE_HIPBLASLT=0`, and under PyTorch also `TORCH_BLAS_PREFER_HIPBLASLT=0`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/6271
 labels: [runtime]
 ask: [gpu, framework, rocm]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/3949
-  - https://github.com/ROCm/TheRock/issues/754
   - https://github.com/ROCm/TheRock/issues/6175
   - https://github.com/ROCm/legacy-rocm-build/issues/6203
 examples:

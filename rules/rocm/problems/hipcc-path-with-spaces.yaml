@@ -14,6 +14,7 @@ steps:
       The HIP SDK's installer sets `HIP_PATH` to a folder under `Program Files`, and TheRock's `hipcc` follows it. Run
       `set HIP_PATH=` in this shell.
     link: https://github.com/ROCm/TheRock/issues/1200
+    example: With TheRock
   - kind: paths
     group: cure
     text: >-
@@ -22,8 +23,6 @@ steps:
 labels: [build]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/3680
-  - https://github.com/ROCm/TheRock/issues/1200
   - https://github.com/ROCm/hip/pull/3148
 examples:
   match:

@@ -14,7 +14,6 @@ steps:
 labels: [install]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/2713
   - https://github.com/ROCm/legacy-rocm-build/issues/3817
   - https://github.com/ROCm/rocm-examples/issues/218
 examples:

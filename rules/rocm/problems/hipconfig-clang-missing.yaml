@@ -9,14 +9,14 @@ signatures:
     warning: true
 steps:
   - kind: paths
-    text: If ROCm is in another folder than the message names, such as `/opt/rocm-<version>`, set `ROCM_PATH` to it.
+    when: {program: '!therock'}
+    text: >-
+      If ROCm is in another folder than the message names, set `ROCM_PATH` to it. If the folder is right, the compiler
+      is missing: install `rocm-hip-sdk` of the same release.
     link: https://github.com/ROCm/legacy-rocm-build/issues/1231
-  - kind: install-package
-    text: If the folder is right, the compiler is missing. Install `rocm-hip-sdk` of the same release.
 labels: [install]
 ask: [rocm]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/1231
   - https://github.com/ROCm/legacy-rocm-build/issues/1330
   - https://github.com/ROCm/legacy-rocm-build/issues/1382
   - https://github.com/xuhuisheng/rocm-build/issues/6

@@ -25,7 +25,6 @@ ask: [rocm]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6371
   - https://github.com/ROCm/TheRock/issues/4825
-  - https://github.com/ROCm/TheRock/issues/7051
   - https://github.com/ROCm/legacy-rocm-build/issues/6634
   - https://github.com/ROCm/rocm-cli/issues/325
   - https://github.com/ROCm/librocdxg/issues/60

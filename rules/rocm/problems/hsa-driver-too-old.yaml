@@ -9,13 +9,12 @@ outranks: [hsa-out-of-resources, opencl-no-platform]
 steps:
   - kind: kernel
     text: >-
-      Boot Linux 5.13 or later. If you rely on AMD's DKMS driver, check that `dkms status` says `installed` for your
-      kernel, not `added`.
+      If `dkms status` says `added` and not `installed`, AMD's driver was not built for your kernel, whose own is too
+      old. Boot a kernel that AMD lists; to undo that, choose yours in the boot menu.
     link: https://github.com/ROCm/legacy-rocm-build/issues/1423
 labels: [runtime]
 ask: [kernel, rocm]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/1423
   - https://github.com/ROCm/legacy-rocm-build/issues/1583
 examples:
   match:

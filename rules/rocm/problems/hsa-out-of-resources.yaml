@@ -12,10 +12,6 @@ outranks: [opencl-no-platform]
 steps:
   - use: forgotten-override
   - use: gpu-before-vega
-  - use: radeon-in-virtual-machine
-  - use: gpu-listed-later
-  - use: gpu-not-listed
-  - use: gpu-outside-tables
   - kind: permissions
     group: access
     when: {platform: container}
@@ -24,17 +20,11 @@ steps:
       Check that `rocminfo` works on the host, and start the container with both `--device=/dev/kfd` and
       `--device=/dev/dri`.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/how-to/docker.html
-  - kind: hardware
-    mentions: '(after|within) (about |less than )?(a|an|one|some|few|several|\d+) (few )?(day|hour|minute|while)|until (a |I )?reboot'
-    text: Since it works at first, the card may be dropping off the bus. Reseat it and its power cables.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4226
+    example: Inside a Docker container
   - use: join-groups
     group: access
     when: {platform: '!container'}
-    absent: '(after|within) (about |less than )?(a|an|one|some|few|several|\d+) (few )?(day|hour|minute|while)'
     text: If `sudo rocminfo` works, run `sudo usermod -aG render,video $USER` and log in again.
-  - use: apu-remove-dkms
-  - use: listed-kernel
   - use: post-driver-log
 labels: [runtime]
 ask: [dmesg, gpu, kernel]

@@ -12,17 +12,12 @@ steps:
       An older runtime may be loaded in place of yours. Check `ldd $(which rocminfo) | grep hsa`, and take other
       toolchains out of `LD_LIBRARY_PATH`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/6233
-  - kind: reinstall
-    when: {os: 'ubuntu|debian|linux mint|pop'}
-    text: 'Remove the distribution''s own, older ROCm: `sudo apt remove libhsa-runtime64-1 libamdhip64-5`.'
-    link: https://github.com/ROCm/legacy-rocm-build/issues/6110
   - use: gpu-listed-later
   - use: gpu-not-listed
 labels: [runtime]
 ask: [gpu, rocm]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/6110
-  - https://github.com/ROCm/legacy-rocm-build/issues/6233
   - https://github.com/rocm-arch/rocm-arch/issues/933
 examples:
   match:

@@ -18,26 +18,12 @@ signatures:
 outranks: [no-code-object, rocblas-tensile-missing]
 steps:
   - kind: select-gpu
-    group: select
-    when: {os: windows, platform: '!wsl'}
-    absent: 'HIP_VISIBLE_DEVICES'
+    when: {gpu_kind: 'discrete|datacenter'}
+    tried: '(HIP|ROCR)_VISIBLE_DEVICES'
     text: >-
-      Set `HIP_VISIBLE_DEVICES` to the card's number in `hipInfo` (often 1), or disable the integrated GPU in the BIOS.
-    verify: '`hipInfo` then lists the card first.'
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4390
-  - kind: select-gpu
-    group: select
-    mentions: '(HIP|ROCR)_VISIBLE_DEVICES'
-    text: >-
-      Disable the integrated GPU in the BIOS, which has worked where the variables did not. Setting both
-      `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES` filters twice.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/6227
-  - kind: select-gpu
-    group: select
-    text: >-
-      Set `HIP_VISIBLE_DEVICES` to the card's number (count only the GPUs in `rocminfo`, from 0), or disable the
-      integrated GPU in the BIOS.
+      Set `HIP_VISIBLE_DEVICES` to the card's number, counting only GPUs, from 0. The program then lists the card alone.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3923
+    example: RX 7900 XTX
 labels: [runtime]
 ask: [gpu]
 sources:

@@ -14,15 +14,11 @@ symptoms: [runtime, hang, detection, behaviour]
 regression: true
 outranks: [pytorch-fails-on-radeon]
 steps:
-  - use: listed-kernel
-    despite: true
   - kind: kernel
-    group: kernel
     despite: true
-    when: {kernel_support: '!listed'}
     text: >-
-      AMD tests each release only on the kernels that it lists, which trail the newest. Stay on the last one that
-      worked.
+      Check with `uname -r` whether the kernel changed. If so, boot the last one that worked, since AMD's tests trail
+      the newest; to undo that, choose the new one in the boot menu.
     link: https://rocm.docs.amd.com/en/latest/compatibility/compatibility-matrix.html
   - use: post-driver-log
     text: Post the output of `sudo dmesg | grep -iE 'amdgpu|kfd'` from the kernel that fails.

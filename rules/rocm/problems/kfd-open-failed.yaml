@@ -9,32 +9,12 @@ signatures:
     absent: 'Memory access fault by GPU|reason ?: ?GPU Hang|PCI rejects atomics'  # then this line is an after-effect
 outranks: [hsa-out-of-resources, opencl-no-platform]
 steps:
-  - use: reload-driver
-    group: restart
-    despite: true
-    tried: 'modprobe -r|rmmod|reload'
-    mentions: ['read-write: Invalid argument', 'vfio|unbind|unplug|(re|dis)connect']
-    finding: once an AMD GPU is unplugged or unbound, `/dev/kfd` fails for all of them
   - kind: reboot
-    group: restart
     when: {platform: container}
-    mentions: 'read-write: Invalid argument'
-    text: Groups are not the cause of this error. Check that `rocminfo` works on the host, then start a fresh container.
+    text: Check that `rocminfo` works on the host, then start a fresh container.
     link: https://github.com/ROCm/legacy-rocm-build/issues/4043
-  - kind: boot-setting
-    when: {platform: '!container'}
-    mentions: 'read-write: Invalid argument'
-    absent: 'unplug|(re|dis)connect|amdgpu: '
-    text: >-
-      Groups are not the cause of this error. It follows when any AMD GPU, even an integrated one, is removed from the
-      driver: disable any script, udev rule or `vfio` setting that does so, and reboot.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/6166
+    example: Inside a Docker container
   - use: gpu-before-vega
-  - use: radeon-in-virtual-machine
-  - use: gpu-listed-later
-  - use: gpu-not-listed
-    absent: 'read-write: Invalid argument'
-  - use: listed-kernel
   - use: post-driver-log
 labels: [runtime]
 ask: [dmesg, kernel, gpu]
@@ -44,7 +24,6 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3866
   - https://github.com/ROCm/legacy-rocm-build/issues/1663
   - https://github.com/ROCm/legacy-rocm-build/issues/1148
-  - https://github.com/ROCm/legacy-rocm-build/issues/4043
 examples:
   match:
     - 'Unable to open /dev/kfd read-write: Invalid argument'

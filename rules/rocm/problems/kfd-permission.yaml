@@ -23,34 +23,31 @@ steps:
       A rootless container does not inherit your groups. With Podman, use the `crun` runtime and add `--group-add
       keep-groups`.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/how-to/docker.html
+    example: With podman
   - kind: permissions
     group: access
     when: {platform: container}
     text: 'Group numbers differ between host and image, so pass the host''s: `--group-add $(stat -c %g /dev/kfd)`.'
     verify: '`rocminfo` in the container then lists the GPU.'
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/how-to/docker.html
+    example: Inside a Docker container
   - kind: permissions
     group: access
-    mentions: 'ollama|systemd|systemctl'
+    when: {program: ollama}
     text: >-
       A service runs under an account of its own. Run `sudo usermod -aG render,video <account>` for that one, and
       restart the service.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
+    example: With Ollama
   - use: join-groups
     group: access
-    tried: &in-groups 'usermod.*(render|video)|(already in|am in|part of|added .{1,20} to) .{0,15}(render|video)|\w is member of render'
+    tried: 'usermod.*(render|video)|(already in|am in|part of|added .{1,20} to) .{0,15}(render|video)|\w is member of render'
   - kind: reboot
-    mentions: *in-groups
-    text: 'Reboot: new groups reach only a new login, and a desktop session can outlive logging out.'
-    verify: Plain `id` then lists `render`.
+    mentions: 'usermod.*(render|video)|(already in|am in|part of|added .{1,20} to) .{0,15}(render|video)|\w is member of render'
+    text: >-
+      Reboot: new groups reach only a new login. If it lasts, post the output of `id` and `ls -l /dev/kfd /dev/dri`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/6142
-  - kind: diagnose
-    asks: debug_output
-    mentions: *in-groups
-    absent: 'crw-'
-    text: Post the output of `id` and `ls -l /dev/kfd /dev/dri`. The device may belong to another group.
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
-  - use: older-apu
+    example: I ran usermod -aG render me
 labels: [runtime]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3071

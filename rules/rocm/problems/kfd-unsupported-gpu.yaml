@@ -15,12 +15,14 @@ steps:
       This chip is too old for ROCm, and no setting changes that. For OpenCL, Mesa's Rusticl driver runs on many such
       cards.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
+    example: 'amdgpu: TAHITI not supported in kfd'
   - use: gpu-not-listed
+    example: RX 5700 XT, ROCm 6.4.1
   - kind: kernel
     group: support
     text: >-
-      If AMD lists the card, this kernel's driver predates it. Boot a newer kernel, or check in `dkms status` that AMD's
-      driver is built for this one.
+      If AMD lists the card, this kernel's driver predates it. Check in `dkms status` that AMD's driver is built for
+      this kernel.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
 labels: [runtime]
 ask: [gpu, kernel]

@@ -26,6 +26,7 @@ steps:
     text: >-
       On Windows clang takes these headers from Visual Studio. Install its C++ build tools, and compile from an x64
       Native Tools prompt.
+    example: On Windows 11
   - kind: install-package
     group: cure
     when: {os: 'ubuntu 22\.04'}
@@ -34,6 +35,7 @@ steps:
       Clang uses the newest GCC that it finds, and that one's headers are missing. Run `sudo apt install
       libstdc++-12-dev`.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
+    example: On Ubuntu 22.04
   - kind: install-package
     group: cure
     text: >-

@@ -10,20 +10,6 @@ signatures:
 outranks: [compiler-crash]
 steps:
   - kind: paths
-    group: cure
-    mentions: 'rocprof'
-    text: >-
-      The profiler and the program each bring their own LLVM. Use the profiler from the same install as the program's
-      libraries.
-  - kind: paths
-    group: cure
-    mentions: 'mesa|opencl|clinfo'
-    text: >-
-      Another OpenCL driver, often Mesa's, loads its own LLVM. Move that driver's file out of `/etc/OpenCL/vendors`,
-      which switches it off for the whole machine.
-    link: https://github.com/ROCm/ROCm-OpenCL-Runtime/issues/153
-  - kind: paths
-    group: cure
     text: >-
       Run with `LD_DEBUG=libs` to see each `libLLVM` and `libamd_comgr` that is loaded, and keep to one, by taking all
       ROCm packages from one source.
@@ -31,7 +17,6 @@ steps:
 labels: [runtime]
 ask: [versions]
 sources:
-  - https://github.com/ROCm/ROCm-CompilerSupport/issues/52
   - https://github.com/ROCm/ROCm-OpenCL-Runtime/issues/153
 examples:
   match:

@@ -14,7 +14,6 @@ steps:
     link: https://github.com/ROCm/legacy-rocm-build/issues/5233
 labels: [build]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/5233
   - https://github.com/ROCm/legacy-rocm-build/issues/1579
   - https://github.com/ROCm/legacy-rocm-build/issues/824
 examples:

@@ -25,14 +25,11 @@ signatures:
   - match: 'VMFaultHandler.{0,80}GPU memory access fault'
 steps:
   - use: forgotten-override
-  - use: wsl-older-gpu
-  - use: gpu-before-vega
+  - use: needless-override
   - use: apu-remove-dkms
-  - use: apu-check-dkms
   - use: apu-oem-kernel
   - use: apu-firmware
   - use: apu-fixed-kernel
-  - use: needless-override
   - kind: own-code
     when: {gpu: '!gfx115'}
     mentions: '__global__|\b_*kernel void\b|hipLaunchKernelGGL'
@@ -41,38 +38,9 @@ steps:
       Check your kernel's arguments first: a null or host pointer, or an index out of bounds. Built with `-g`, it stops
       at the faulting line under `rocgdb`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/4562
-  - use: gpu-listed-later
-  - use: gpu-not-listed
-    when: {gpu: '!gfx1101|gfx115'}
-  - use: gpu-outside-tables
-  - use: older-apu
-  - use: hide-integrated-gpu
-  - kind: runtime-setting
-    when: {gpu: 'gfx9[45]'}
-    mentions: ['sglang|vllm', '\btp ?(=|-size)? ?[248]\b|tensor.parallel']
-    tried: 'disable.custom.all.reduce'
-    text: Start the server with `--disable-custom-all-reduce`, to rule out the custom kernel that sums across GPUs.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/6023
-  - kind: runtime-setting
-    when: {gpu: 'gfx1[01]'}
-    mentions: 'stable.diffusion.webui|a1111|automatic1111|webui\.sh'
-    tried: 'no-half'
-    text: Start the web UI with `--precision full --no-half --no-half-vae`.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/3452
-  - use: stock-clocks
-  - use: vllm-radeon-image
-  - use: compare-releases
+    example: __global__ void add(float *a)
   - use: therock-build
-    when: {gpu_kind: '!datacenter'}
-  - use: matching-pytorch
-  - use: pytorch-nightly
   - use: comfyui-plain-memory
-  - use: iommu-passthrough
-    mentions: '(?&title)(?&several-gpus)'
-  - use: compare-listed-system
-  - use: listed-kernel
-  - use: newer-release
-    group: build
   - use: name-the-kernel
     when: {gpu: '!gfx115'}
 labels: [runtime]

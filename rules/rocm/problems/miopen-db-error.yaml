@@ -14,38 +14,15 @@ signatures:
       |Disk quota exceeded).*(\.(config|cache)/miopen|miopen-lockfiles)
       |\.(config|cache)/miopen.*(Permission denied|Read-only file system)
 steps:
-  - kind: framework-build
-    when: {os: windows}
-    mentions: 'no such column'
-    text: >-
-      Install a newer PyTorch for Windows, from AMD or TheRock. The first preview failed in this way in batch
-      normalisation.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5441
-  - kind: paths
-    group: cure
-    mentions: 'no such column|disk image is malformed'
-    tried: '(delet|remov|clear|wip)\w+ (\S+ ){0,3}cache'
-    text: >-
-      Move `~/.cache/miopen` and `~/.config/miopen` aside (`.miopen` in your user folder on Windows). MIOpen rebuilds
-      them.
-    link: https://rocm.docs.amd.com/projects/MIOpen/en/latest/cache.html
   - kind: runtime-setting
-    group: cure
     tried: 'MIOPEN_USER_DB_PATH='
     text: >-
-      Give each job a writable folder on a local disk: `export MIOPEN_USER_DB_PATH=$(mktemp -d); export
-      MIOPEN_CUSTOM_CACHE_DIR=$MIOPEN_USER_DB_PATH`.
+      Give MIOpen a new, writable folder on a local disk, in both `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR`.
+      Jobs that run at once need one each.
     link: https://github.com/ROCm/legacy-rocm-build/issues/1508
-  - kind: diagnose
-    mentions: 'MIOPEN_USER_DB_PATH='
-    absent: 'MIOPEN_LOG_LEVEL'
-    text: >-
-      Check that this folder exists on every node and is not shared. A run with `MIOPEN_LOG_LEVEL=7` shows which file
-      fails.
 labels: [runtime]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5441
-  - https://github.com/ROCm/legacy-rocm-build/issues/1508
 examples:
   match:
     - 'MIOpen Error: /MIOpen/src/sqlite_db.cpp:209: Internal error while accessing SQLite database: locking protocol'

@@ -15,18 +15,15 @@ steps:
     when: {os: '!windows'}
     mentions: '.(limits|type_traits|utility|cstdint|cmath|array). file not found'
     text: >-
-      Install the C++ headers of the newest GCC on the machine (`libstdc++-12-dev` on Ubuntu 22.04), also inside a
-      container.
+      Install the C++ headers of the newest GCC on the machine (`libstdc++-<N>-dev` on Ubuntu), also inside a container.
     link: https://github.com/ROCm/legacy-rocm-build/issues/1889
+    example: '''limits'' file not found'
   - use: override-rdna2
   - use: therock-build
   - use: bypass-miopen
-  - use: newer-release
-    group: build
 labels: [runtime]
 ask: [log, gpu, rocm, os]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/1889
   - https://github.com/ROCm/legacy-rocm-build/issues/2054
   - https://github.com/ROCm/legacy-rocm-build/issues/6314
   - https://github.com/ROCm/TheRock/issues/842

@@ -10,17 +10,15 @@ signatures:
 steps:
   - use: bypass-miopen
   - kind: diagnose
-    asks: debug_output
     absent: 'MIOPEN_ENABLE_LOGGING_CMD|MIOpenDriver'
+    asks: debug_output
     text: >-
       Run with `MIOPEN_ENABLE_LOGGING_CMD=1` and post the last `MIOpenDriver` command, with which maintainers can repeat
       the convolution.
     link: https://github.com/ROCm/TheRock/issues/724
-  - use: therock-build
 labels: [runtime]
 ask: [gpu, rocm, reproducer]
 sources:
-  - https://github.com/ROCm/TheRock/issues/724
   - https://github.com/ROCm/TheRock/issues/798
   - https://github.com/ROCm/TheRock/issues/4954
   - https://github.com/ROCm/MIOpen/issues/3964

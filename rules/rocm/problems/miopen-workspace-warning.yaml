@@ -12,17 +12,11 @@ steps:
   - kind: harmless
     text: Results stay correct, though a slower kernel may run. `MIOPEN_LOG_LEVEL=3` hides the warnings.
     link: https://github.com/ROCm/MIOpen/issues/2981
-  - kind: runtime-setting
-    tried: 'MIOPEN_FIND_MODE ?= ?"?(2|FAST)'
-    text: '`MIOPEN_FIND_MODE=FAST` has stopped them for one reporter.'
-  - use: bypass-miopen
-    mentions: 'slow|performance'
 labels: [runtime]
 sources:
   - https://github.com/ROCm/TheRock/issues/3077
   - https://github.com/ROCm/TheRock/issues/5105
   - https://github.com/ROCm/rocm-libraries/issues/4071
-  - https://github.com/ROCm/MIOpen/issues/2981
   - https://github.com/erew123/alltalk_tts/issues/397
 examples:
   match:

@@ -8,13 +8,10 @@ signatures:
   - match: 'libamd_smi\.so\S* undefined symbol: amdsmi_\w+'
   - match: 'HSA_AMD_AGENT_INFO_\w+ cannot be queried'
 steps:
-  - kind: reinstall
-    text: >-
-      Keep one release: remove the other `/opt/rocm-*` releases, and the distribution's own `libhsa-runtime64` package.
-    verify: '`ldconfig -p | grep -E ''hsa-runtime|amd_smi''` then shows one folder.'
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5924
   - kind: paths
-    text: If you need several, put the `lib` folder of one first on `LD_LIBRARY_PATH`.
+    text: >-
+      `ldconfig -p | grep -E 'hsa-runtime|amd_smi'` shows the copies that are installed. Put the `lib` folder of the
+      release that you use first on `LD_LIBRARY_PATH`.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/post-install.html
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5924

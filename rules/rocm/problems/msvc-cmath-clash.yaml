@@ -7,13 +7,10 @@ signatures:
   - match: '__device__ function \W{1,3}is(greater|less|unordered)\w*\W{1,3} cannot overload __host__ __device__'
 steps:
   - kind: newer-rocm
-    text: Use a ROCm build made after June 2026, when clang got its fix.
-    link: https://github.com/llvm/llvm-project/pull/201563
-  - kind: build-flags
     text: >-
-      With an older build, reorder clang's headers as llama.cpp did, or try an older toolset (`vcvars64.bat
+      Use a ROCm build made after June 2026, when clang got its fix, or an older toolset (`vcvars64.bat
       -vcvars_ver=<version>`).
-    link: https://github.com/ggml-org/llama.cpp/pull/24929
+    link: https://github.com/llvm/llvm-project/pull/201563
 labels: [build]
 ask: [rocm, compiler]
 sources:

@@ -5,26 +5,19 @@ area: runtime
 finding: copies between the GPUs deliver wrong data
 steps:
   - kind: build-flags
-    mentions: 'llama|kobold|gguf|ggml|hipblas build'
+    when: {program: 'llama\.cpp'}
     tried: '-DGGML_CUDA_NO_PEER_COPY|-DLLAMA_CUDA_NO_PEER_COPY'
     text: >-
       Rebuild llama.cpp with `-DGGML_CUDA_NO_PEER_COPY=ON` (a CMake option, not a variable). Copies then go through host
       memory.
     link: https://github.com/ggml-org/llama.cpp/issues/3051
-  - kind: runtime-setting
-    absent: 'llama\.cpp|kobold|gguf|ggml'
-    tried: 'NCCL_P2P_DISABLE'
-    text: Turn off direct copies between the cards with `NCCL_P2P_DISABLE=1`.
-    link: https://github.com/ROCm/vllm/issues/390
-  - kind: boot-setting
-    tried: 'iommu=pt'
-    text: Boot with `iommu=pt`, which copies between cards need.
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
+    example: With llama.cpp
+  - use: no-peer-copies
+  - use: iommu-passthrough
 labels: [runtime]
 ask: [gpu, rocm]
 sources:
   - https://github.com/ggml-org/llama.cpp/issues/12012
-  - https://github.com/ggml-org/llama.cpp/issues/3051
   - https://github.com/lemonade-sdk/llamacpp-rocm/issues/75
   - https://github.com/ROCm/legacy-rocm-build/issues/6342
 examples:

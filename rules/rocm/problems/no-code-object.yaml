@@ -17,54 +17,49 @@ steps:
     group: support
   - use: instinct-image
   - use: gpu-before-vega
+  - kind: install-package
+    group: rebuild
+    when: {program: 'pytorch|comfyui', rocm: '>=7.14'}
+    tried: 'device-gfx\d'
+    text: >-
+      AMD's newer wheels keep each GPU's kernels in a package of their own. If `pip list` shows no
+      `amd-torch-device-{gpu}`, install `"torch[device-{gpu}]"` from the same index.
+    link: https://github.com/ROCm/TheRock/issues/7839
+    example: PyTorch, RX 9070 XT, ROCm 10.0.0
   - use: override-rdna2
   - use: override-rdna3
   - use: override-780m
   - use: override-vega-apu
   - use: hide-integrated-gpu
-  - kind: build-flags
-    group: rebuild
-    when: {os: windows, platform: '!wsl'}
-    mentions: 'visual studio|hipcc|\.vcxproj'
-    text: Add {gpu} to the project's offload architectures (`--offload-arch={gpu}`) and rebuild.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5128
   - use: rebuild-for-gpu
-    mentions: 'cmake +(-|\.)|hipcc +\S*[-.]|docker build|GPU_TARGETS|HIP_ARCHITECTURES'
-    when: {framework: '!comfyui'}
-    absent: 'pip3? install.{0,80}torch|setup\.py'
-  - kind: build-flags
-    group: rebuild
-    when: {gpu_support: '!unlisted'}
-    mentions: 'setup\.py|pip3? install.{0,30} (-e|\.)|PYTORCH_ROCM_ARCH|from source'
-    text: Rebuild PyTorch or the extension that fails from a clean tree, with `PYTORCH_ROCM_ARCH={gpu}`.
-    verify: '`torch.cuda.get_arch_list()` then includes {gpu}.'
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4208
+    when: {program: '!comfyui'}
+    mentions: 'cmake +(-|\.)|GPU_TARGETS|HIP_ARCHITECTURES'
+    example: "RX 7900 XTX\n```\ncmake -B build\n```"
   - use: therock-build
     group: rebuild
     when: {gpu_support: '!listed'}
-    text: In a fresh virtual environment, install TheRock's PyTorch, which is built for {gpu}.
-    verify: '`torch.cuda.get_arch_list()` then includes {gpu}.'
+    example: PyTorch on an RX 5700 XT, ROCm 6.4.1
   - kind: framework-build
     group: rebuild
-    when: {framework: 'pytorch|comfyui', gpu: '!gfx80'}
+    when: {program: 'pytorch|comfyui', gpu: '!gfx80'}
     text: >-
       Install a PyTorch wheel whose `torch.cuda.get_arch_list()` includes {gpu}. If yours does, rebuild the extension
       that fails with `PYTORCH_ROCM_ARCH={gpu}`.
     link: https://github.com/ROCm/TheRock/blob/main/RELEASES.md
+    example: PyTorch on an RX 7900 XTX
   - kind: unset-override
     when: {hsa_override: '.', gpu: 'gfx(103[1-6]|110[123])'}
-    text: With the override, the build must have the target that it names. It is safer to unset it, and use a build made for {gpu}.
+    text: >-
+      With the override, the build must have the target that it names. It is safer to unset it, and use a build made for
+      {gpu}.
     link: https://github.com/ROCm/legacy-rocm-build/issues/4516
+    example: RX 6700 XT with HSA_OVERRIDE_GFX_VERSION=10.3.0
   - use: rebuild-for-gpu
-    when: {gpu: '!gfx80', framework: '!tensorflow|jax|ollama|comfyui|blender'}  # few people build these themselves
+    when: {gpu: '!gfx80', program: '!tensorflow|jax|ollama|blender|vllm|sglang'}
   - use: gpu-listed-later
   - use: gpu-no-longer-listed
   - use: gpu-not-listed
     when: {gpu: '!gfx103[1245]|gfx110[12]'}
-  - use: gpu-outside-tables
-  - use: unnamed-integrated-gpu
-    when: {gpu_support: '!unlisted'}
-  - use: needless-override
   - kind: build-flags
     when: {gpu: '!gfx'}
     text: >-

@@ -11,19 +11,7 @@ signatures:
     needs: 'expected (identifier|unqualified-id)'
     pack: rocm
 steps:
-  - kind: newer-rocm
-    when: {rocm: '<5.3'}
-    text: Upgrade to ROCm 5.3 or later, where it is a keyword.
-    link: https://github.com/ROCm/hip/issues/2677
   - kind: own-code
-    group: order
-    mentions: 'gnu(__)?::__noinline__|GCC ?16'
-    text: >-
-      GCC 16's `<format>` uses that name. Move HIP's includes below the standard ones, or build against an older
-      libstdc++.
-    link: https://github.com/ROCm/rocm-systems/issues/9897
-  - kind: own-code
-    group: order
     text: Move HIP's includes below the standard and Boost ones, or put `#undef __noinline__` after them.
     link: https://github.com/boostorg/config/issues/392
 labels: [build]
@@ -31,7 +19,6 @@ ask: [rocm, compiler]
 sources:
   - https://github.com/ROCm/hip/issues/2677
   - https://github.com/ROCm/hip/issues/2678
-  - https://github.com/boostorg/config/issues/392
   - https://github.com/ROCm/rocm-systems/issues/9897
 examples:
   match:

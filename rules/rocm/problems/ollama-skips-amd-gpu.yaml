@@ -8,33 +8,33 @@ signatures:
     # An integrated GPU is often skipped beside a card that works.
     absent: 'msg="amdgpu is supported'
 steps:
-  - kind: unset-override
-    group: way
-    when: {os: windows}
-    mentions: 'HSA_OVERRIDE_GFX_VERSION[=:] ?"?(\d|gfx)'
-    text: Remove `HSA_OVERRIDE_GFX_VERSION` from your environment and restart Ollama. It has no effect on which kernels Windows can run.
-    link: https://github.com/likelovewant/ollama-for-amd/issues/36
   - kind: unsupported-gpu
     group: way
     when: {os: windows}
-    text: On Windows no override can stand in for a type outside that list; `HSA_OVERRIDE_GFX_VERSION` works only on Linux. A newer Ollama may list more.
+    text: >-
+      On Windows no override can stand in for a type outside that list; `HSA_OVERRIDE_GFX_VERSION` works only on Linux.
+      A newer Ollama may list more.
     link: https://github.com/ollama/ollama/issues/3547
+    example: On Windows 11
   - kind: set-override
     group: way
     when: {gpu: 'gfx103[1-6]'}
     text: On Linux, set `HSA_OVERRIDE_GFX_VERSION=10.3.0` for the server (`systemctl edit ollama`), and restart it.
     verify: '`ollama ps` shows GPU.'
     link: https://github.com/ollama/ollama/issues/3547
+    example: RX 6700 XT
   - kind: set-override
     group: way
     when: {gpu: gfx1103}
-    text: On Linux, set `HSA_OVERRIDE_GFX_VERSION=11.0.2` for the server (`systemctl edit ollama`), and restart it. This is not supported.
+    text: >-
+      On Linux, set `HSA_OVERRIDE_GFX_VERSION=11.0.2` for the server (`systemctl edit ollama`), and restart it. This is
+      not supported.
     verify: '`ollama ps` shows GPU.'
     link: https://github.com/ollama/ollama/pull/2885
+    example: Radeon 780M
 labels: [runtime]
 sources:
   - https://github.com/ollama/ollama/issues/12071
-  - https://github.com/ollama/ollama/issues/3547
   - https://github.com/likelovewant/ROCmLibs-for-gfx1103-AMD780M-APU/issues/53
 examples:
   match:

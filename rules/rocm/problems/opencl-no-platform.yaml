@@ -15,7 +15,6 @@ steps:
     text: >-
       ROCm's support for {gpu} ended with the 4.x releases. For OpenCL, use Mesa's Rusticl driver
       (`RUSTICL_ENABLE=radeonsi`).
-  - use: gpu-listed-later
   - kind: install-package
     when: {platform: '!wsl'}
     tried: 'rocm-opencl'

@@ -20,6 +20,7 @@ steps:
       The ROCm provider is gone from ROCm 7.1 and ONNX Runtime 1.23 on. Ask for `MIGraphXExecutionProvider`, with AMD's
       `onnxruntime-migraphx` wheel as the only ONNX Runtime installed.
     link: https://rocm.docs.amd.com/projects/ai-ecosystem/en/latest/inference/onnxruntime.html
+    example: ROCMExecutionProvider on ROCm 7.1.0
   - kind: framework-build
     group: cure
     mentions: 'onnxruntime_providers_(rocm|migraphx)'
@@ -27,19 +28,18 @@ steps:
       The provider needs a library that is missing or from another release; `ldd` on it shows which. Install AMD's wheel
       for your exact ROCm release, and that release's MIGraphX.
     link: https://github.com/microsoft/onnxruntime/issues/22171
+    example: Failed to load libonnxruntime_providers_rocm.so
   - kind: framework-build
     group: cure
     text: >-
-      Run `pip uninstall onnxruntime onnxruntime-gpu`, which overwrite AMD's provider, then install AMD's wheel for your
-      ROCm release.
+      `onnxruntime` and `onnxruntime-gpu` overwrite AMD's provider. In a new environment, install only AMD's wheel for
+      your ROCm release.
     verify: '`onnxruntime.get_available_providers()` then lists it.'
     link: https://github.com/Fannovel16/comfyui_controlnet_aux/pull/594
 labels: [runtime]
 ask: [rocm, versions]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2941
-  - https://github.com/microsoft/onnxruntime/issues/22171
-  - https://github.com/Fannovel16/comfyui_controlnet_aux/pull/594
 examples:
   match:
     - "UserWarning: Specified provider 'ROCMExecutionProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"

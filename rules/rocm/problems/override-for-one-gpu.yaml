@@ -18,7 +18,6 @@ steps:
     link: https://github.com/ROCm/legacy-rocm-build/issues/5069
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3065
-  - https://github.com/ROCm/legacy-rocm-build/issues/5069
 examples:
   match:
     - "Can an override apply to one GPU only?\nWith ROCm 6.4 I have two cards, and HSA_OVERRIDE_GFX_VERSION=10.3.0 changes both. How do I set it for one GPU?"

@@ -11,32 +11,17 @@ steps:
   - kind: reinstall
     group: cure
     mentions: 'also in package amdrocm'
-    text: >-
-      If the two packages come from different builds, remove the older one first. If from one build, this is a packaging
-      fault; install only one for now.
+    text: Check with `dpkg -l 'amdrocm*'` that both packages come from one build. If they do, this is a packaging fault.
     link: https://github.com/ROCm/TheRock/issues/3544
-  - kind: reinstall
-    group: cure
-    mentions: ['also in package amdgpu-dkms', 'rock-dkms']
-    text: The driver of AMD's amdgpu-pro packages and ROCm's `rock-dkms` exclude each other. Remove the package that the error names.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/1237
+    example: which is also in package amdrocm-base
   - use: clean-install
     group: cure
-    text: >-
-      Upgrades in place, and mixes of versioned and unversioned packages, cause this. Run
-      `sudo amdgpu-install --uninstall --rocmrelease=all`, then install one release afresh.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/3032
-  - kind: reinstall
-    group: cure
-    text: Remove the package that the error names, with the rest of its release, then install one release afresh.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3032
 labels: [install]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/3032
   - https://github.com/ROCm/legacy-rocm-build/issues/3415
   - https://github.com/ROCm/legacy-rocm-build/issues/1502
   - https://github.com/ROCm/legacy-rocm-build/issues/1543
-  - https://github.com/ROCm/TheRock/issues/3544
   - https://github.com/ROCm/legacy-rocm-build/issues/1237
 examples:
   match:

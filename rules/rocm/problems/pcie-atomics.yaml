@@ -13,11 +13,6 @@ signatures:
     hedged: true
 outranks: [hsa-out-of-resources, opencl-no-platform]
 steps:
-  - kind: framework-build
-    when: {framework: pytorch, rocm: '<=6.0'}
-    also: [{framework: '!pytorch >=2.2'}]
-    text: Install PyTorch 2.2 or later, built for ROCm 6 or later, which runs without them.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/2950
   - kind: hardware
     group: slot
     mentions: '\begpu\b|thunderbolt|usb ?4'
@@ -25,17 +20,20 @@ steps:
       USB4 and Thunderbolt bridges often cannot route them, and no setting changes that. Use an internal slot, or code
       without device `printf` and `assert`.
     link: https://github.com/ROCm/legacy-rocm-build/issues/4198
+    example: Over Thunderbolt
   - kind: supported-system
     group: slot
-    mentions: 'passthrough|pass-through|proxmox|qemu|\bkvm\b|\besxi\b|virtual machine'
+    when: {platform: vm}
     text: >-
       In a virtual machine the root port must offer them. Check `AtomicOpsCap` in the guest's `sudo lspci -vvv`, and
       compare with a run on the host.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
+    example: Inside a virtual machine
   - kind: hardware
     group: slot
-    text: Move the card to a PCIe 3.0 or later slot that is wired to the CPU, without a riser.
-    verify: '`sudo lspci -vvv` then shows `AtomicOpsCap` on each bridge.'
+    text: >-
+      Check `AtomicOpsCap` on each bridge in `sudo lspci -vvv`. If one lacks it, move the card to a PCIe 3.0 or later
+      slot that is wired to the CPU, without a riser.
     link: https://github.com/ROCm/legacy-rocm-build/issues/2957
 labels: [runtime]
 ask: [gpu, dmesg]

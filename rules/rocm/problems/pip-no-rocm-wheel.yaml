@@ -18,18 +18,18 @@ steps:
       `--index-url` hides pip's default index. Install that package first without the option, then repeat your command;
       for `setuptools`, add `--no-build-isolation`.
     link: https://github.com/ROCm/TheRock/issues/1486
+    example: No matching distribution found for setuptools
   - kind: framework-build
     group: cure
     text: >-
-      Open the index in a browser, and check that it has this version for your Python (`cp312` and so on), platform and
-      GPU. Nightly builds may need `--pre`.
+      Open the index in a browser, and check that it has this version for your Python, platform and GPU. Nightly builds
+      may need `--pre`.
     link: https://github.com/ROCm/TheRock/blob/main/RELEASES.md
 labels: [install]
 ask: [os]
 sources:
   - https://github.com/ROCm/TheRock/issues/5396
   - https://github.com/ROCm/TheRock/issues/4180
-  - https://github.com/ROCm/TheRock/issues/1486
   - https://github.com/ROCm/TheRock/issues/4747
   - https://github.com/ROCm/TheRock/issues/6223
   - https://github.com/ROCm/legacy-rocm-build/issues/3986

@@ -4,8 +4,7 @@ title: PyTorch crashes, hangs or computes wrongly on a Radeon
 area: runtime
 finding: on Radeon, such failures often depend on the PyTorch build, which brings its own ROCm libraries
 uncertain: true
-when: {framework: 'pytorch|comfyui', gpu: 'gfx1[012]', platform: '!wsl'}
-also: [{framework: '!vllm|sglang'}]
+when: {program: 'pytorch|comfyui', gpu: 'gfx1[012]', platform: '!wsl'}
 mentions: |
   (?&crashes)|HIP error|HSA_STATUS_ERROR|miopenStatus|HIPBLAS_STATUS|free\(\): |double free
   |(?&title)\b(crash|hang|freez|stall|stuck|corrupt|nans?\b|garbage|black (image|output)|(wrong|incorrect) (result|output|value))
@@ -17,22 +16,11 @@ steps:
     finding: '`HSA_OVERRIDE_GFX_VERSION` makes this GPU run code for another chip'
   - use: override-rdna2
     finding: PyTorch's own wheels have no code for {gpu}
-  - use: therock-build
-  - use: matching-pytorch
-  - use: pytorch-nightly
-  - use: hide-integrated-gpu
-  - use: unnamed-integrated-gpu
-    mentions: '(?&crashes)|(?&title)crash'
-  - use: stock-clocks
-  - use: direct-slot
   - use: bypass-miopen
     mentions: '(?&title)(miopen|conv|batch.?norm)|miopenStatus'
     finding: the failure seems to come from MIOpen, which PyTorch can do without
-  - use: compare-releases
-    absent: ['(?&tried-other-builds)', 'rocm/pytorch']
-  - use: name-the-kernel
-    when: {project: '!therock', os: '!windows'}
-    absent: ['(?&tried-other-builds)', '(?&uses-therock)', 'rocm/pytorch']
+    example: 'PyTorch: miopenStatusUnknownError'
+  - use: therock-build
 ask: [reproducer, rocm]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4466

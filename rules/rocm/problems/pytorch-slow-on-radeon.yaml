@@ -4,34 +4,29 @@ title: PyTorch is slow on a Radeon
 area: runtime
 finding: on Radeon, PyTorch's default choice of kernels is often not the fastest
 uncertain: true
-when: {framework: 'pytorch|comfyui', gpu: 'gfx1[12]'}
+when: {program: 'pytorch|comfyui', gpu: 'gfx1[12]'}
 in_title: '(?&slowness)'
 absent: ['(?&other-gpu-api)', 'zluda', '(?&title)(build|compil|install|download|import|load|\bafter\b|than rocm)']
 posts: help
 regression: false
 steps:
   - use: skip-kernel-search
-    mentions: &convolution '\bvae|conv[123]d|convolution'
+    mentions: '\bvae|conv[123]d|convolution'
+    example: conv2d is slow
   - use: bypass-miopen
-    when: {framework: '!comfyui'}  # which does so by itself
-    mentions: *convolution
+    when: {program: pytorch}
+    mentions: '\bvae|conv[123]d|convolution'
     text: Compare with `torch.backends.cudnn.enabled = False`, which bypasses MIOpen's convolutions.
-  - kind: runtime-setting
-    when: {framework: comfyui}
-    tried: 'use-pytorch-cross-attention'
-    text: Start ComfyUI with `--use-pytorch-cross-attention`.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4846
+    example: 'PyTorch: conv2d is slow'
   - kind: runtime-setting
     mentions: 'matmul|gemm|tflops|\blinear\b'
     tried: 'TUNABLEOP'
     text: Set `PYTORCH_TUNABLEOP_ENABLED=1`, which times the matrix kernels once and keeps the fastest.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5807
-  - use: therock-build
-    when: {platform: '!wsl'}
+    example: matmul is slow
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4846
   - https://github.com/ROCm/legacy-rocm-build/issues/5191
-  - https://github.com/ROCm/legacy-rocm-build/issues/5807
   - https://github.com/ROCm/legacy-rocm-build/issues/4729
 examples:
   match:

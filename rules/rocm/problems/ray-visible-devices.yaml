@@ -16,11 +16,7 @@ steps:
       Before starting Ray, move the scheduler's choice over: `export HIP_VISIBLE_DEVICES=$ROCR_VISIBLE_DEVICES; unset
       ROCR_VISIBLE_DEVICES`.
     link: https://github.com/ray-project/ray/issues/53737
-  - kind: runtime-setting
-    absent: 'instead of ROCR_VISIBLE_DEVICES|distributed.executor.backend'
-    mentions: 'vllm'
-    text: Pass `--distributed-executor-backend ray`, or vLLM looks for all the GPUs on one node.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5567
+    example: Please use HIP_VISIBLE_DEVICES instead of ROCR_VISIBLE_DEVICES
   - kind: runtime-setting
     group: cure
     tried: 'RAY_EXPERIMENTAL_NOSET'
@@ -32,8 +28,6 @@ labels: [runtime]
 ask: [versions]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5567
-  - https://github.com/ROCm/legacy-rocm-build/issues/5780
-  - https://github.com/ray-project/ray/issues/53737
   - https://github.com/lumi-ai-factory/laifs-container-recipes/issues/6
 examples:
   match:

@@ -16,29 +16,13 @@ signatures:
     hedged: true
 steps:
   - kind: runtime-setting
-    when: {gpu: gfx1201, rocm: '==7.2'}
-    tried: 'NCCL_PROTO ?= ?"?Simple'
-    text: Set `NCCL_PROTO=Simple`. RCCL's low-latency protocol has a known deadlock on gfx1201 in ROCm 7.2.
-    link: https://github.com/ROCm/rocm-systems/issues/5480
-  - kind: runtime-setting
-    mentions: 'libfabric|aws-ofi|slingshot|\blumi\b'
-    tried: 'FI_MR_CACHE_MONITOR'
-    text: Check that a single node works, then set `FI_MR_CACHE_MONITOR=userfaultfd` for libfabric.
-  - kind: boot-setting
-    absent: ['libfabric|aws-ofi|slingshot|\blumi\b']
-    tried: 'iommu=pt[^"]'
-    text: Add `iommu=pt` to `GRUB_CMDLINE_LINUX_DEFAULT` in `/etc/default/grub`, run `sudo update-grub` and reboot.
-    verify: '`/proc/cmdline` then shows it.'
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
-  - kind: runtime-setting
     tried: 'NCCL_P2P_DISABLE'
-    text: >-
-      Run with `NCCL_P2P_DISABLE=1`. If that cures it, PCIe peer-to-peer is at fault, and needs Resizable BAR in the
-      BIOS.
+    text: Run with `NCCL_P2P_DISABLE=1`. If that cures it, direct copies between the cards are at fault.
     link: https://github.com/ROCm/vllm/issues/390
+  - use: iommu-passthrough
   - kind: diagnose
-    asks: debug_output
     absent: 'NCCL_DEBUG|NCCL INFO'
+    asks: debug_output
     text: Post the output with `NCCL_DEBUG=INFO`, which shows where each rank stops.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5567
 labels: [runtime]
@@ -46,7 +30,6 @@ ask: [gpu, rocm, log]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2554
   - https://github.com/ROCm/rocm-systems/issues/5480
-  - https://github.com/ROCm/vllm/issues/390
 examples:
   match:
     - |

@@ -8,16 +8,11 @@ signatures:
 steps:
   - kind: runtime-setting
     tried: 'HSA_ENABLE_IPC_MODE_LEGACY ?= ?"?0'
-    text: >-
-      Set `HSA_ENABLE_IPC_MODE_LEGACY=0`. A reporter traced this to the legacy mode, which some vLLM images switch on.
+    text: Set `HSA_ENABLE_IPC_MODE_LEGACY=0`. Some container images switch the legacy mode on.
     link: https://github.com/ROCm/rocm-systems/issues/2209
-  - kind: runtime-setting
-    tried: 'NCCL_P2P_DISABLE'
-    text: '`NCCL_P2P_DISABLE=1` should let RCCL avoid this call, at a cost in speed.'
 labels: [runtime]
 ask: [rocm, kernel, gpu]
 sources:
-  - https://github.com/ROCm/rocm-systems/issues/2209
   - https://github.com/ROCm/rccl-tests/issues/162
 examples:
   match:

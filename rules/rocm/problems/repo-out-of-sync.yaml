@@ -7,18 +7,19 @@ finding: the package index that apt fetched from repo.radeon.com does not match 
 mentions: ['File has unexpected size \(\d+ != \d+\)|Hash Sum mismatch', '(Failed to fetch|Err:\d+) \S*repo\.radeon\.com']
 steps:
   - kind: repository
-    mentions: 'rocm/apt/(latest|debian)\b'
-    text: Put a release's number in place of `latest` or `debian` in the repository's address. Those aliases have been out of step before.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/6070
-  - kind: repository
     tried: 'apt(-get)? clean|rm .{0,10}/var/lib/apt/lists'
     text: >-
-      Run `sudo apt clean && sudo rm -rf /var/lib/apt/lists/* && sudo apt update`. If it persists, the fault is on AMD's
-      servers.
+      The fault is usually on AMD's server or a proxy, and not on your machine. Run `sudo apt clean && sudo apt update`
+      again later; if it lasts, AMD has to repair the repository.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3980
+  - kind: repository
+    mentions: 'rocm/apt/(latest|debian)\b'
+    text: >-
+      Put a release's number in place of `latest` or `debian` in the repository's address. Those aliases have been out
+      of step before.
+    link: https://github.com/ROCm/legacy-rocm-build/issues/6070
+    example: Failed to fetch rocm/apt/latest
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/3980
-  - https://github.com/ROCm/legacy-rocm-build/issues/6070
   - https://github.com/ROCm/legacy-rocm-build/issues/6317
 examples:
   match:

@@ -12,13 +12,9 @@ steps:
   - kind: repository
     group: key
     when: {os: 'rhel|rocky|centos|fedora|sles|opensuse|alma|oracle'}
-    text: &rpm Import the current key with `sudo rpm --import https://repo.radeon.com/rocm/rocm.gpg.key`.
+    text: Import the current key with `sudo rpm --import https://repo.radeon.com/rocm/rocm.gpg.key`.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
-  - kind: repository
-    group: key
-    mentions: 'repomd\.xml|\b(zypper|dnf|yum) '
-    text: *rpm
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
+    example: On RHEL 9.4
   - kind: repository
     group: key
     tried: 'rocm\.gpg\.key.*dearmor'

@@ -19,45 +19,19 @@ signatures:
   - match: 'repo\.radeon\.com\S* .{0,20}\b404\b'
     hedged: true
 steps:
-  - kind: harmless
-    group: cure
-    mentions: '404 for \S+/source/repodata'
-    text: AMD no longer publishes that source repository, and nothing needs it. Leave its `-src` entry at `enabled=0`.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/6140
-  - kind: repository
-    group: cure
-    mentions: '404 for \S+/repodata/[0-9a-f]{20}'
-    finding: the repository's index names files that repo.radeon.com does not have
-    text: >-
-      Run `sudo dnf clean all`, and put a numbered release in place of `latest` in the repository's address. If it
-      persists, only AMD can mend the server.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5476
-  - kind: repository
-    group: cure
-    mentions: '404 for \S+/amdgpu/\S+/(el|rhel)/\d+\.\d+/'
-    text: >-
-      This release was not published for your minor version of the system. Name one that the parent folder has, such as
-      `echo 9.6 | sudo tee /etc/dnf/vars/amdgpudistro`, or use a newer ROCm.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5954
   - kind: repository
     group: cure
     mentions: 'repo\.radeon\.com/amdgpu/7\.[\d.]+/ubuntu'
     finding: the driver's repository is now numbered by driver version (such as 30.30), so this entry is stale
-    tried: 'purge amdgpu-install'
     text: >-
-      Delete `amdgpu*.list` and `rocm.list` from `/etc/apt/sources.list.d/`, run `sudo apt purge amdgpu-install`, and
-      install its current package again.
+      Replace that entry in `/etc/apt/sources.list.d/` with the one in the current install guide, and keep a copy of the
+      old file.
     verify: '`sudo apt update` then shows no 404.'
     link: https://github.com/ROCm/legacy-rocm-build/issues/5903
-  - kind: supported-system
-    group: cure
-    mentions: 'repo\.radeon\.com\S* (lunar|mantic|oracular|plucky|questing|bookworm|trixie)\b'
-    text: >-
-      AMD's repository has folders only for Ubuntu's long-term releases, such as `jammy` and `noble`. Use the entry that
-      the install guide gives for a listed system.
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
+    example: repo.radeon.com/amdgpu/7.1.1/ubuntu
   - use: listed-system
     group: cure
+    example: Arch Linux, ROCm 6.4.1
   - kind: repository
     group: cure
     tried: 'rocm\.docs\.amd\.com/\S*/latest/'
@@ -65,15 +39,9 @@ steps:
       Replace your entries for `repo.radeon.com` with those of the current install guide. Older guides name paths and
       keys that no longer exist.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
-  - use: clean-install
-    mentions: ['amdgpu-install', 'repo\.radeon\.com.{0,200}Release file']
-    absent: 'repo\.radeon\.com/amdgpu/7\.[\d.]+/ubuntu'
-    text: If an earlier release left its entries behind, run `sudo apt purge amdgpu-install` and install that package's current version.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5881
 labels: [install]
 ask: [os]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/5903
   - https://github.com/ROCm/legacy-rocm-build/issues/5968
   - https://github.com/ROCm/legacy-rocm-build/issues/5954
   - https://github.com/ROCm/legacy-rocm-build/issues/5476

@@ -11,33 +11,16 @@ steps:
   - use: forgotten-override
   - use: hide-integrated-gpu
     mentions: 'for GPU arch ?: gfx(1036|90c|1103|1035)'
+    example: "RX 6700 XT beside a gfx1036\n```\nrocBLAS error: No such file or directory for GPU arch : gfx1036\n```"
   - use: gpu-before-vega
-  - kind: build-flags
-    group: build
-    when: {gpu: 'gfx90[06]', os: '!windows'}
-    text: >-
-      AMD's packages no longer include {gpu}. Build rocBLAS with `./install.sh -a {gpu}` and copy its
-      Tensile files into `/opt/rocm/lib/rocblas/library`, or go back to a release that has them.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4625
   - use: override-rdna2
-    when: {gpu: 'gfx103[1245]'}
   - use: override-rdna3
-  - kind: set-override
-    when: {gpu: gfx1036, gpu_kind: '!discrete', hsa_override: '!.', os: '!windows'}
-    text: Run with `HSA_OVERRIDE_GFX_VERSION=10.3.0` to borrow the gfx1030 kernels. AMD does not support this.
-    link: https://github.com/ROCm/Tensile/issues/1907
   - use: override-780m
   - use: override-vega-apu
   - use: gpu-listed-later
+  - use: gpu-no-longer-listed
   - use: gpu-not-listed
-    when: {gpu: '!gfx90[06]'}
-  - use: gpu-outside-tables
-    when: {gpu: '!gfx90[06]'}
-  - use: therock-build
-    when: {gpu_support: '!listed'}
-  - use: therock-sdk
   - kind: paths
-    group: build
     when: {gpu: '!gfx80'}
     text: >-
       Look in `rocblas/library` for files named after your gfx target. If they exist, point `ROCBLAS_TENSILE_LIBPATH` at

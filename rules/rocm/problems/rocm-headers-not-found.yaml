@@ -22,24 +22,20 @@ signatures:
     pack: rocm
 steps:
   - use: rocm-devel-wheel
-  - kind: install-package
-    group: cure
-    mentions: 'thrust/[\w/]+\.h\W{0,3}( file not found|: No such file)'
-    text: >-
-      Thrust's headers come from rocThrust, which PyTorch's wheels do not include. Install `rocthrust-dev` or
-      `rocthrust-devel`.
-    link: https://github.com/ROCm/TheRock/issues/1894
+    when: {program: '!therock'}
   - kind: paths
     group: cure
-    when: {rocm: '>=6'}
+    when: {rocm: '>=6', program: '!therock'}
     evidence: '[ ''"](hipblas|hipfft|hiprand|hipsparse|hipsolver|rocblas|rocfft|rocrand|rocsolver|rocsparse|rccl)\.h\b'
     finding: this code looks for a ROCm header where it was before ROCm 6
     text: >-
-      Each library's headers are now in a folder of its name, such as `rccl/rccl.h`. Update the code's `#include`, or add
-      that folder of `/opt/rocm/include` with `-I`.
+      Each library's headers are now in a folder of its name, such as `rccl/rccl.h`. Update the code's `#include`, or
+      add that folder of `/opt/rocm/include` with `-I`.
     link: https://rocm.docs.amd.com/en/docs-5.7.0/understand/file_reorg.html
+    example: "ROCm 6.2.0\n```\na.cpp:1:10: fatal error: \"rccl.h\" file not found\n```"
   - kind: install-package
     group: cure
+    when: {program: '!therock', project: '!therock'}
     text: >-
       If the header is not under `/opt/rocm/include`, install the component's `-dev` or `-devel` package. If it is, set
       `ROCM_PATH=/opt/rocm` and add `-I/opt/rocm/include`.

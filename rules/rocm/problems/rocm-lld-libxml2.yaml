@@ -20,7 +20,6 @@ fixed_in: {rocm: '7.13'}
 labels: [install]
 ask: [os]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/6046
   - https://github.com/ROCm/legacy-rocm-build/issues/6194
 examples:
   match:

@@ -13,11 +13,10 @@ outranks: [wsl-package-missing]
 steps:
   - kind: repository
     text: >-
-      Run `sudo apt update` and read its lines for `repo.radeon.com`. If there is none, or one fails, add the repository as
-      the install guide shows for your system.
+      Run `sudo apt update` and read its lines for `repo.radeon.com`. If there is none, or one fails, add the repository
+      as the install guide shows for your system.
     verify: '`apt policy rocm` then offers a version.'
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
-  - use: listed-system
 labels: [install]
 ask: [os, rocm]
 sources:

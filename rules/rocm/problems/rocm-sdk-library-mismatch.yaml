@@ -16,7 +16,6 @@ steps:
 labels: [install]
 ask: [versions]
 sources:
-  - https://github.com/ROCm/TheRock/issues/2345
   - https://github.com/ROCm/TheRock/issues/793
 examples:
   match:

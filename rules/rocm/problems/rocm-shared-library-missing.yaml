@@ -22,38 +22,26 @@ signatures:
 steps:
   - kind: framework-build
     group: cure
-    mentions: 'lib(hip_hcc|mcwamp|hc_am)\.so'
-    finding: this program needs a library from the HCC toolchain, which ROCm no longer ships
-    text: Use a newer build of the program, made for the ROCm release that you have.
-  - kind: framework-build
-    group: cure
     mentions: '_rocm_sdk|rocm.sdk|\+rocm[\d.]+(a|rc)20|therock/\.venv'
     text: Install `rocm[libraries]` and the framework from one index and date, in a fresh environment.
     verify: If `rocm-sdk test` fails there too, that build is at fault.
     link: https://github.com/ROCm/TheRock/blob/main/RELEASES.md
-  - kind: paths
-    group: cure
-    mentions: 'therock'
-    text: >-
-      If the library is under the `lib` folder of the tarball or `dist` tree, add that to `LD_LIBRARY_PATH`. If not,
-      this build left it out.
-    link: https://github.com/ROCm/TheRock/issues/1693
+    example: With rocm-sdk
   - kind: framework-build
-    group: version
+    group: cure
     when: {rocm: '>=7'}
     mentions: 'libamdhip64\.so\.[56]: cannot open|libhipblas\.so\.2: cannot open'
     text: The number after `.so` belongs to an older ROCm. Use a build of the program that is made for ROCm {rocm}.
+    example: 'ROCm 7.1.0: libamdhip64.so.6: cannot open'
   - kind: install-package
     group: cure
-    text: >-
-      If `ls /opt/rocm/lib` lacks the library, install the `rocm` package of the release that the program was built for.
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
-  - kind: paths
-    when: {project: '!therock'}
-    absent: 'therock|rocm.sdk|lib(hip_hcc|mcwamp|hc_am)\.so'
+    when: {program: '!therock', project: '!therock'}
+    absent: 'therock'
     tried: 'LD_LIBRARY_PATH=\S*rocm'
-    text: If it is there, run `export LD_LIBRARY_PATH=/opt/rocm/lib`.
-    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/post-install.html
+    text: >-
+      If `ls /opt/rocm/lib` shows the library, run `export LD_LIBRARY_PATH=/opt/rocm/lib`. If not, install the ROCm
+      release that the program was built for.
+    link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/install/quick-start.html
 labels: [install]
 ask: [rocm]
 sources:

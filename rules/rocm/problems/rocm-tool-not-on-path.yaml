@@ -14,7 +14,6 @@ steps:
     verify: '`rocminfo` then runs.'
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
 sources:
-  - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/install-faq.html
   - https://github.com/ROCm/legacy-rocm-build/issues/1607
 examples:
   match:

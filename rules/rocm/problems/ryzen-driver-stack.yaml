@@ -7,20 +7,16 @@ uncertain: true
 when: {gpu: gfx115, gpu_kind: '!discrete|datacenter', gpu_support: '!unlisted', os: '!windows', platform: '!wsl'}
 posts: help
 symptoms: [runtime, hang, behaviour]
-mentions: '(?&crashes)|(?&title)\b(crash|stuck|stall)|\bhangs?\b|freez|page fault|HSA_STATUS_ERROR|HIP error'
+mentions: 'segmentation fault|segfault|SIGSEGV|\bhangs?\b|freez|page fault|HSA_STATUS_ERROR|HIP error'
 absent: ['(?&other-gpu-api)', '(?&about-a-tool)']
 outranks: [pytorch-fails-on-radeon]
 steps:
   - use: apu-remove-dkms
-  - use: apu-check-dkms
-    also: [{project: '!therock'}]
-    absent: '(?&uses-therock)'
   - use: apu-oem-kernel
     when: {kernel: '\d'}
+    example: Radeon 8060S, Ubuntu 24.04, kernel 6.14.0-24-generic
   - use: apu-fixed-kernel
   - use: needless-override
-  - use: vllm-radeon-image
-  - use: therock-build
 sources:
   - https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installryz/native_linux/install-ryzen.html
   - https://github.com/ROCm/legacy-rocm-build/blob/e4f4e50268fd4fbebe228c23033ab00a84317b55/docs/how-to/system-optimization/strixhalo.rst

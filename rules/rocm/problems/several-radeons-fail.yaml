@@ -14,12 +14,6 @@ outranks: [pytorch-fails-on-radeon]
 steps:
   - use: no-peer-copies
   - use: iommu-passthrough
-  - use: vllm-radeon-image
-  - use: hide-integrated-gpu
-  - kind: hardware
-    absent: 'atomics|epyc|threadripper|xeon'
-    text: Check that each card's slot is wired to the CPU, not the chipset, and that all have the same width.
-    link: https://rocm.docs.amd.com/projects/radeon-ryzen/en/docs-5.7.0/docs/limitations.html
 sources:
   - https://github.com/ROCm/vllm/issues/390
   - https://rocm.docs.amd.com/projects/radeon-ryzen/en/docs-6.2.3/docs/install/native_linux/mgpu.html

@@ -8,24 +8,15 @@ signatures:
     needs: 'rocm_smi64|duplicate .?libamd_smi|import(ing)? .?torch'
     hedged: true
 steps:
-  - kind: paths
-    group: cure
-    mentions: 'torch'
-    text: >-
-      PyTorch loads one SMI library, and the `amdsmi` package brings another. Run `pip uninstall amdsmi`, or take both
-      from one ROCm release.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/6340
   - kind: own-code
-    group: cure
     text: >-
-      AMD does not support linking both `librocm_smi64` and `libamd_smi`. Use only AMD SMI, and check with `ldd` that no
-      dependency brings in the other.
+      AMD does not support loading both `librocm_smi64` and `libamd_smi`. Check with `ldd` what brings in each, and take
+      them from one ROCm release.
     link: https://github.com/ROCm/TheRock/issues/2269
 labels: [runtime]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5473
   - https://github.com/ROCm/legacy-rocm-build/issues/6340
-  - https://github.com/ROCm/TheRock/issues/2269
   - https://github.com/ROCm/TheRock/issues/3487
 examples:
   match:

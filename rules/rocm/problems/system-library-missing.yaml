@@ -14,18 +14,7 @@ steps:
     text: >-
       Install `libatomic1` (Debian, Ubuntu, SUSE) or `libatomic` (RHEL, Fedora). Tarballs and wheels cannot pull it in.
     link: https://github.com/ROCm/TheRock/issues/2518
-  - kind: install-package
-    group: cure
-    mentions: 'lib(gfortran|quadmath)\.so[.\d]*: cannot open'
-    text: >-
-      Install `libgfortran5` and `libquadmath0` (Debian, Ubuntu, SUSE), or `libgfortran` and `libquadmath` (RHEL,
-      Fedora).
-    link: https://github.com/ROCm/TheRock/issues/3115
-  - kind: install-package
-    group: cure
-    mentions: 'libtinfo\.so\.5: cannot open'
-    text: This older ROCm was built against ncurses 5. Install `libtinfo5` or `ncurses-compat-libs`.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/1324
+    example: 'libatomic.so.1: cannot open'
   - kind: install-package
     group: cure
     text: >-
@@ -34,7 +23,6 @@ steps:
 labels: [install]
 ask: [os]
 sources:
-  - https://github.com/ROCm/TheRock/issues/2518
   - https://github.com/ROCm/TheRock/issues/5819
   - https://github.com/ROCm/TheRock/issues/3115
   - https://github.com/ROCm/TheRock/issues/3290

@@ -12,10 +12,9 @@ steps:
     finding: a missing comma in TensorFlow's list of GPUs excludes gfx1030 and gfx1100
     text: The typo is in `tensorflow-rocm` 2.14. Install AMD's wheel or image for a later ROCm release.
     link: https://github.com/ROCm/tensorflow-upstream/issues/2410
+    example: gfx1030gfx1100
   - use: override-rdna2
   - use: override-rdna3
-  - use: gpu-not-listed
-  - use: gpu-outside-tables
   - kind: framework-build
     absent: 'gfx1030gfx1100'
     text: Use a `tensorflow-rocm` whose list includes your gfx target. Newer ones add recent cards and drop old ones.
@@ -23,8 +22,6 @@ steps:
 labels: [runtime]
 ask: [framework]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/2945
-  - https://github.com/ROCm/tensorflow-upstream/issues/2410
   - https://github.com/ROCm/tensorflow-upstream/issues/2404
   - https://github.com/ROCm/tensorflow-upstream/issues/2488
 examples:

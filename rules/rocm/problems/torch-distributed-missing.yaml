@@ -11,14 +11,6 @@ signatures:
     pack: rocm
 steps:
   - kind: framework-build
-    group: cure
-    mentions: 'torchao'
-    text: >-
-      ROCm's wheels for Windows have shipped without it, and `torchao` imports it regardless. Run `pip uninstall
-      torchao` if you do not need it.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5906
-  - kind: framework-build
-    group: cure
     text: >-
       ROCm's wheels for Windows have shipped without it. Update PyTorch and the library in your traceback, which has to
       check `torch.distributed.is_available()`.
@@ -27,7 +19,6 @@ labels: [runtime]
 ask: [framework]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/5906
-  - https://github.com/ROCm/TheRock/issues/1202
   - https://github.com/ROCm/TheRock/issues/2008
 examples:
   match:

@@ -7,20 +7,12 @@ signatures:
   - match: 'ROCm linker \S*ld\.lld not found'
 steps:
   - kind: paths
-    group: cure
-    mentions: 'therock|rocm[-_]sdk'
-    text: >-
-      Run `export TRITON_HIP_LLD_PATH="$(rocm-sdk path --root)/llvm/bin/ld.lld"`. Triton 3.5 and later do not need this.
-    link: https://github.com/ROCm/TheRock/issues/2006
-  - kind: paths
-    group: cure
     text: Set `TRITON_HIP_LLD_PATH` to the `llvm/bin/ld.lld` of your ROCm. Triton 3.5 and later do not need this.
     link: https://github.com/ROCm/triton/pull/950
 labels: [runtime]
 sources:
   - https://github.com/ROCm/TheRock/issues/2006
   - https://github.com/kyuz0/amd-strix-halo-voice-toolbox/issues/1
-  - https://github.com/ROCm/triton/pull/950
 examples:
   match:
     - "Exception: ROCm linker /opt/rocm/llvm/bin/ld.lld not found. Set 'TRITON_HIP_LLD_PATH' to its path."

@@ -15,34 +15,22 @@ signatures:
 steps:
   - kind: build-flags
     group: cure
-    mentions: 'Unsupported CUDA gpu architecture: gfx'
-    text: >-
-      This wording can mean that a `.cu` file was compiled as CUDA. Put `-x hip` before its name, or set `LANGUAGE HIP`
-      in CMake.
-  - kind: build-flags
-    group: cure
     mentions: '(target ID|architecture:?) \W{0,3}gfx94[01]'
     text: >-
       Take gfx940 and gfx941 out of the list of targets. MI300 cards are gfx942, and compilers have dropped these early
       names.
     link: https://github.com/llvm/llvm-project/pull/126762
-  - kind: build-flags
-    group: cure
-    mentions: '(target ID|architecture:?) \W{0,3}gfx\d+X'
-    text: That names a family of builds. Use the exact gfx name that `rocminfo` prints for your card.
-    link: https://github.com/ROCm/TheRock/blob/main/RELEASES.md
-  - use: gpu-listed-later
+    example: invalid target ID 'gfx940'
   - kind: build-flags
     group: cure
     text: >-
-      Take that target out of `GPU_TARGETS` (or `AMDGPU_TARGETS`, `PYTORCH_ROCM_ARCH`). If you need it, use a ROCm that knows
-      the card, and check that the build does not pick up an older system clang.
+      Take that target out of the build's list, such as `GPU_TARGETS`. If you need it, use a ROCm that knows the card,
+      and check that the build does not pick up an older system clang.
     link: https://github.com/rocm-arch/rocm-arch/issues/893
 labels: [build]
 ask: [compiler, build_command]
 sources:
   - https://github.com/ROCm/MIVisionX/pull/1165
-  - https://github.com/rocm-arch/rocm-arch/issues/893
   - https://github.com/rocm-arch/rocm-arch/issues/873
 examples:
   match:

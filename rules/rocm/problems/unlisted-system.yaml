@@ -5,9 +5,9 @@ area: install
 finding: AMD publishes no ROCm packages for this system
 uncertain: true
 when: {project: '!therock', os_support: '!listed', platform: '!wsl'}
-in_title: 'install|repositor|packages? for|support|(not|n.t) work\w* (on|in|with) ubuntu'
+in_title: '(how|can\W{0,2}(no)?t|unable|fail\w*) .{0,12}install|install\w* .{0,30}fail|repositor|packages? for|support'
 mentions: 'amdgpu-install|repo\.radeon\.com|install(ing)? rocm|(?&title)rocm'
-absent: '(?&uses-therock)|Collecting environment information'
+absent: '(?&uses-therock)|Collecting environment information|^Setting up rocm'
 posts: [help, question]
 steps:
   - kind: install-package
@@ -18,13 +18,13 @@ steps:
       Fedora packages ROCm itself: run `sudo dnf install rocminfo rocm-hip rocm-opencl`, and use none of AMD's
       repositories.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3446
+    example: Fedora 41, ROCm 6.4.1
   - use: interim-ubuntu
     group: way
   - use: listed-system
     group: way
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/2990
-  - https://github.com/ROCm/legacy-rocm-build/issues/3446
   - https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
 examples:
   match:

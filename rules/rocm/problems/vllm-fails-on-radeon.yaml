@@ -4,7 +4,7 @@ title: vLLM does not start on a Radeon
 area: runtime
 finding: most builds of vLLM for ROCm are made and tested for Instinct cards
 uncertain: true
-when: {framework: vllm, gpu: 'gfx1[12]', gpu_kind: '!datacenter', os: '!windows', platform: '!wsl'}
+when: {program: vllm, gpu: 'gfx1[12]', gpu_kind: '!datacenter', os: '!windows', platform: '!wsl'}
 in_title: 'vllm'
 mentions: '(?&crashes)|HIP error|initialization failed|(?&title)(start|crash|hang|load|import)'
 absent: ['rocm/vllm\S*(navi|rdna|gfx1)', '(?&title)(?&several-gpus)']
@@ -15,11 +15,6 @@ steps:
   - kind: framework-build
     text: Try an image that AMD tests on Radeon, such as a `rocm/vllm-dev` tag with `navi` in its name.
     link: https://rocm.docs.amd.com/projects/radeon/en/latest/docs/advanced/vllm/build-docker-image.html
-  - kind: runtime-setting
-    mentions: 'aiter'
-    tried: 'VLLM_ROCM_USE_AITER\W{1,3}0'
-    text: Set `VLLM_ROCM_USE_AITER=0`, since AITER's kernels are made for Instinct cards.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5656
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4447
   - https://github.com/ROCm/legacy-rocm-build/issues/5479

@@ -15,7 +15,6 @@ steps:
     link: https://github.com/ROCm/hip/issues/3667
 labels: [build]
 sources:
-  - https://github.com/ROCm/hip/issues/3667
   - https://github.com/rusty1s/pytorch_scatter/pull/498
   - https://github.com/RIKEN-RCCS/GEMMul8/issues/5
 examples:

@@ -22,7 +22,6 @@ steps:
 labels: [build]
 ask: [rocm]
 sources:
-  - https://github.com/vllm-project/vllm/pull/20330
   - https://github.com/ROCm/vllm/pull/694
   - https://github.com/ROCm/rocHPL/pull/20
   - https://github.com/ROCm/legacy-rocm-build/issues/4121

@@ -9,22 +9,13 @@ signatures:
     when: {os: windows, platform: '!wsl|container'}
 steps:
   - use: windows-older-gpu
-  - use: gpu-listed-later
   - use: gpu-not-listed
-  - kind: unsupported-gpu
-    group: support
-    when: {gpu: 'gfx(90[2c]|103[356])'}
-    mentions: '\bigpus?\b|integrated|\bapu\b'
-    text: AMD's table for Windows has no Ryzen graphics of this generation, so the runtime may not list it.
-    link: https://rocm.docs.amd.com/projects/install-on-windows/en/docs-7.2/reference/system-requirements.html
   - use: only-gpu-hidden
   - kind: paired-release
     when: {gpu: '!gfx(80|90|101|103[356])'}
     text: Install the Adrenalin driver that AMD names for your HIP SDK or wheels.
     verify: '`hipInfo` then lists it.'
     link: https://rocm.docs.amd.com/projects/install-on-windows/en/docs-7.2/reference/system-requirements.html
-  - use: therock-build
-    when: {gpu: gfx10}
 labels: [runtime]
 ask: [gpu, rocm]
 sources:

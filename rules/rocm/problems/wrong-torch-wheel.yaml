@@ -21,20 +21,11 @@ signatures:
 outranks: [wsl-hsa-runtime, bitsandbytes-rocm]
 steps:
   - kind: framework-build
-    group: wheel
-    when: {os: windows, platform: '!wsl'}
     text: >-
-      Run `pip uninstall torch torchvision torchaudio`, then install AMD's Windows wheels, after the application's other
-      requirements, which can replace them.
-    verify: '`torch.version.hip` is then not `None`.'
-    link: https://github.com/ROCm/TheRock/blob/main/RELEASES.md#installing-multi-arch-pytorch-python-packages
-  - kind: framework-build
-    group: wheel
-    text: >-
-      Run `pip uninstall torch torchvision torchaudio`, then install them with the `--index-url` for ROCm, after the
+      In a new environment, install `torch`, `torchvision` and `torchaudio` from AMD's index for your system, after the
       application's other requirements, which can replace them.
     verify: '`torch.version.hip` is then not `None`.'
-    link: https://github.com/Comfy-Org/ComfyUI/issues/2058
+    link: https://github.com/ROCm/TheRock/blob/main/RELEASES.md#installing-multi-arch-pytorch-python-packages
 labels: [runtime]
 ask: [framework]
 sources:

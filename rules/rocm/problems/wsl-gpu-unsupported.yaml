@@ -18,21 +18,9 @@ signatures:
     when: {platform: wsl, gpu: 'gfx(101|103[0124])'}
     hedged: true
 steps:
-  - kind: select-gpu
-    mentions: 'QueryAdapterInfo'
-    finding: the WSL runtime trips over a second display adapter
-    text: Disable the other display adapters in Windows' Device Manager, then run `wsl --shutdown`.
-    verify: '`rocminfo` then lists your card.'
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4460
   - use: wsl-older-gpu
-  - use: gpu-listed-later
   - use: gpu-not-listed
-  - kind: unsupported-gpu
-    group: support
-    when: {gpu: 'gfx(115|1103|103[356]|90c)', gpu_kind: '!discrete'}
-    absent: 'rocdxg'
-    text: The runtime that `amdgpu-install --usecase=wsl` installs supports no Ryzen APU.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/5900
+    example: Radeon 780M, ROCm 7.2.0 under WSL2
   - use: wsl-newer-gpu
   - kind: unsupported-gpu
     group: support
@@ -42,19 +30,18 @@ steps:
   - use: wsl-librocdxg
   - use: wsl-windows-11
   - use: wsl-paired-driver
-    also: [{gpu: '!(?&gfx-not-in-wsl)', gpu_support: listed}]
     when: {gpu: 'gfx(110[01]|120)'}
-    absent: 'QueryAdapterInfo|rocdxg'
+    absent: 'rocdxg'
   - use: wsl-release
-    also: [{gpu: '!(?&gfx-not-in-wsl)'}]
     when: {gpu: 'gfx(110[01]|120)'}
-    absent: 'QueryAdapterInfo|rocdxg'
+    absent: 'rocdxg'
   - kind: runtime-setting
     when: {rocm: '>=7.1, <7.13'}
     mentions: 'rocdxg'
     tried: 'HSA_ENABLE_DXG_DETECTION'
     text: Run `export HSA_ENABLE_DXG_DETECTION=1`, without which this release does not load librocdxg.
     link: https://github.com/ROCm/librocdxg
+    example: librocdxg with ROCm 7.2.1 on an RX 7900 XTX
 labels: [runtime]
 ask: [gpu, rocm]
 sources:

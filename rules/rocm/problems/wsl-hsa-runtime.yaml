@@ -1,8 +1,8 @@
 format: 3
 id: wsl-hsa-runtime
-title: PyTorch finds no GPU under WSL
+title: A program finds no GPU under WSL
 area: runtime
-finding: PyTorch finds no GPU under WSL
+finding: the program finds no GPU under WSL
 uncertain: true
 signatures:
   - match: 'No HIP GPUs are available|hipGetDeviceCount: Returned hipErrorNoDevice'
@@ -18,28 +18,20 @@ signatures:
 steps:
   - use: wsl-older-gpu
   - kind: paths
-    when: {gpu: '!(?&gfx-not-in-wsl)'}
+    when: {gpu: '!(?&gfx-not-in-wsl)', program: 'pytorch|comfyui'}
     tried: '(rm|removed?|deleted?) .{0,40}libhsa-runtime64'
     text: >-
-      The wheel bundles a runtime for native Linux. Delete it:
-      `rm "$(pip show torch | sed -n 's/^Location: //p')"/torch/lib/libhsa-runtime64.so*`.
+      If `rocminfo` lists the GPU, PyTorch's wheel is loading its own runtime for native Linux. Move
+      `libhsa-runtime64.so*` out of its `torch/lib` folder; moving it back undoes that.
     verify: '`torch.cuda.is_available()` is then true.'
     link: https://github.com/ROCm/legacy-rocm-build/issues/5461
+    example: With PyTorch
   - use: wsl-librocdxg
   - use: wsl-paired-driver
     when: {gpu: '!(?&gfx-not-in-wsl)|gfx115'}
-  - use: wsl-release
-    absent: 'adrenalin'
-    when: {gpu: '!(?&gfx-not-in-wsl)|gfx115'}
-  - kind: framework-build
-    when: {gpu: '!(?&gfx-not-in-wsl)'}
-    absent: 'repo\.radeon\.com/rocm/manylinux|\+rocm[\d.]+\.(lw\.)?git'
-    text: Use the PyTorch wheels from AMD's WSL guide for your ROCm release.
-    link: https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/wsl/howto_wsl.html
 labels: [runtime]
 ask: [rocm, framework, gpu]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/5461
   - https://github.com/ROCm/legacy-rocm-build/issues/5866
 examples:
   match:

@@ -12,7 +12,6 @@ steps:
     link: https://github.com/ROCm/librocdxg
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3734
-  - https://github.com/ROCm/librocdxg
 examples:
   match:
     - "No /dev/kfd in WSL after installing ROCm\nI use WSL2 with Ubuntu 22.04 and an RX 7900 XTX. rocminfo is fine, but the device does not exist."

@@ -12,16 +12,18 @@ steps:
   - kind: paired-release
     group: release
     when: {rocm: '>7.2.0'}
-    text: ROCm 7.2.0 was the last release with that package. Install ROCm as on native Linux, without `amdgpu-dkms`, and add librocdxg.
+    text: >-
+      ROCm 7.2.0 was the last release with that package. Install ROCm as on native Linux, without `amdgpu-dkms`, and add
+      librocdxg.
     link: https://github.com/ROCm/librocdxg
+    example: ROCm 7.2.1
   - kind: paired-release
     group: release
     text: >-
-      Only some releases come with that package. Run `sudo apt purge amdgpu-install`, and install the version that AMD's
-      WSL guide names, with the Adrenalin driver that it lists.
+      Only some releases come with that package. Install the version of `amdgpu-install` that AMD's WSL guide names,
+      with the Adrenalin driver that it lists.
     link: https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/wsl/howto_wsl.html
   - use: wsl-librocdxg
-  - use: wsl-older-gpu
 labels: [install]
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3563

@@ -13,10 +13,6 @@ steps:
   - kind: supported-system
     text: Run it on the host, or under a hypervisor that AMD lists for your card, such as KVM.
     link: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
-  - kind: boot-setting
-    tried: 'gfx_passthr'
-    text: Some users got Xen to work with `gfx_passthru = 1` in the guest's configuration.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4259
 sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/4253
   - https://github.com/ROCm/legacy-rocm-build/issues/4259

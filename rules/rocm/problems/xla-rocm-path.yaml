@@ -12,7 +12,9 @@ steps:
     group: cure
     evidence: 'ld\.lld'
     finding: the XLA compiler cannot find ROCm's linker
-    text: Run `export LLVM_PATH=/opt/rocm/llvm` before starting Python, also inside a container, whose own value can be wrong.
+    text: >-
+      Run `export LLVM_PATH=/opt/rocm/llvm` before starting Python, also inside a container, whose own value can be
+      wrong.
     link: https://github.com/ROCm/legacy-rocm-build/issues/5998
   - kind: paths
     group: cure
@@ -21,18 +23,10 @@ steps:
       Run `export ROCM_PATH=/opt/rocm`, or wherever ROCm is, before starting Python. XLA looks for `amdgcn/bitcode`
       there.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3835
-  - kind: install-package
-    mentions: 'ROCM_PATH='
-    evidence: bitcode
-    text: >-
-      Check that the variable reaches the Python process, and that `$ROCM_PATH/amdgcn/bitcode/opencl.bc` exists. If not,
-      install `rocm-device-libs`.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/1796
+    example: "It fails\n```\nerror: bitcode module not found at ./opencl.bc\n```"
 labels: [runtime]
 sources:
-  - https://github.com/ROCm/legacy-rocm-build/issues/3835
   - https://github.com/ROCm/legacy-rocm-build/issues/1796
-  - https://github.com/ROCm/legacy-rocm-build/issues/5998
   - https://github.com/ROCm/rocm-install-on-linux/issues/685
 examples:
   match:
