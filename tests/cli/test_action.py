@@ -45,7 +45,7 @@ def test_it_takes_its_state_from_the_thread(action, repo):
     assert "needs-info" in issue.labels
     issue.edit(title="Never mind", body="My mistake.")
     action("issues")
-    assert list(issue.labels) == []
+    assert list(issue.labels) == ["needs-info"]
 
 
 def test_shadow_mode_prints_what_it_would_do(action, box, repo):
