@@ -24,6 +24,7 @@ LONGEST_FACTS = 900
 LONGEST_LINE = {"log": 300, "prose": 1_500}
 MOST_LATER_POSTS = 3
 MOST_TOKENS_ANSWERED = 2_000  # room for a model that reasons first, within a context of 8,192
+FARTHEST = 50  # lines from the error; a long dump of the machine is not worth its tokens
 GAP = "[…]"
 
 
@@ -55,9 +56,11 @@ def shortened(document: Document, error: str, size: int) -> str:
     ]
     remoteness, kept = list(_remoteness(document.lines, error)), dict[str, int]()
     for index in sorted(range(len(texts)), key=remoteness.__getitem__):
+        if remoteness[index] > FARTHEST:
+            break
         if texts[index] not in kept and (size := size - len(texts[index].encode()) - 4) > 0:
             kept[texts[index]] = index
-    rows = (text if kept.get(text) == index else GAP for index, text in enumerate(texts))
+    rows = (text if text in kept else GAP for index, text in enumerate(texts) if kept.get(text, index) == index)
     return "\n".join(row for row, _ in groupby(rows) if row)
 
 
