@@ -99,7 +99,7 @@ def _fitting(problem: Problem, heard: Heard, evidence: str) -> Iterator[Step]:
 
 def _why_no_news(step: Step, heard: Heard) -> str:
     """Going by the opening post, but for what is given: that may have come since."""
-    if step.asks and heard.gives(step.asks):
+    if step.asks and step.asks not in heard.lacking:
         return f"{step.asks} is given"
     if any(map(heard.opening.has, step.tried)):
         return "it was tried, or is in place"

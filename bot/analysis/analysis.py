@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.analysis.classifier import Classifier
 from bot.analysis.clues import Clues, in_opening, with_comment
+from bot.analysis.commands import Command
 from bot.analysis.diagnosis import Diagnosis, advised
 from bot.analysis.document import Document
 from bot.analysis.facts.model import Facts
@@ -29,6 +30,14 @@ class Likeness(NamedTuple):
     suggestions: tuple[Suggestion, ...] = ()  # labels, from a model of those issues
 
 
+class Account(NamedTuple):
+    """What the advice and the questions went by."""
+
+    regression: Regression | None
+    tried: Sequence[str]  # kinds of remedy
+    given: Sequence[str]  # topics of questions
+
+
 @dataclass(frozen=True)
 class Analysis:
     documents: tuple[Document, ...]  # the opening post, then what the reporter added
@@ -41,10 +50,8 @@ class Analysis:
     packs: Set[str]  # those that apply to this report
 
     is_solved: bool  # by its author's word
-    regression: Regression | None
-    tried: tuple[str, ...]  # kinds of remedy
-    given: tuple[str, ...]  # topics of questions
-    lacking: Set[str]  # all other topics, and the groups that have one of them
+    lacking: Set[str]  # topics of questions
+    account: Account | None  # only where `/triage why` asks for it
 
     diagnoses: tuple[Diagnosis, ...]  # recognised ones first, each with its advice
     origins: Mapping[str, int]  # problem id to the post that showed it; 0 opens
@@ -57,16 +64,19 @@ class Analysis:
     suggestions: tuple[Suggestion, ...]
 
 
-def conclude(clues: Clues, likeness: Likeness | None = None, known: Iterable[str] = ()) -> Analysis:
-    """`known` are the ids that a command has named, or is about to."""
+def conclude(
+    clues: Clues, likeness: Likeness | None = None, known: Iterable[str] = (), commands: Sequence[Command] = ()
+) -> Analysis:
+    """`known` are the ids that earlier commands named. `commands` are the event's own, which are yet to be judged."""
     library, heard = clues.library, clues.heard
     evidence = {one.problem.id: one.evidence for one in clues.diagnoses}
     commanded = (
         Diagnosis(problem, "maintainer", 1.0, True, evidence.get(id_, heard.error), "a maintainer named it")
-        for id_ in known
+        for id_ in (*known, *(command.problem_id for command in commands if command.name == "known"))
         if (problem := library.problems.get(id_))
     )
-    topics = (topic for pack in library.packs.values() for topic in (*pack.questions, *pack.question_groups))
+    given = [topic for topic in library.questions if topic not in heard.lacking]
+    is_asked_why = any(command.name == "why" for command in commands)
     return Analysis(
         documents=clues.documents,
         intent=clues.intent,
@@ -77,10 +87,8 @@ def conclude(clues: Clues, likeness: Likeness | None = None, known: Iterable[str
         failure=clues.failure,
         packs={name for name in library.packs if library.applies(name, clues.text, clues.facts)},
         is_solved=heard.is_solved,
-        regression=heard.regression,
-        tried=tuple(heard.tried),
-        given=tuple(heard.given),
-        lacking={topic for topic in topics if not heard.gives(topic)},
+        lacking=heard.lacking,
+        account=Account(heard.regression, list(heard.tried), given) if is_asked_why else None,
         diagnoses=tuple(advised(one, clues.heard_for(one.problem)) for one in clues.diagnoses),
         origins=clues.origins,
         named_by_others=clues.named_by_others,

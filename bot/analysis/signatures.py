@@ -8,7 +8,7 @@ from itertools import islice
 from bot.analysis import conditions, patterns
 from bot.analysis.facts.model import Facts
 from bot.analysis.failure.tools import Tools, shipped_tools
-from bot.analysis.packs import COMMON, Pack, kinds_of, shipped_homes, shipped_packs, support_of
+from bot.analysis.packs import COMMON, Pack, Question, kinds_of, shipped_homes, shipped_packs, support_of
 from bot.analysis.patterns import PatternSet as PatternSet
 from bot.analysis.patterns import SearchText
 from bot.analysis.problem import Problem, Signature
@@ -48,6 +48,20 @@ class Library:
     @cached_property
     def support(self) -> Support:
         return support_of(self.packs)
+
+    @cached_property
+    def questions(self) -> dict[str, dict[str, Question]]:
+        """By topic, as each pack words it."""
+        topics = (topic for pack in reversed([*self.packs.values()]) for topic in pack.questions)
+        return {
+            topic: {name: pack.questions[topic] for name, pack in self.packs.items() if topic in pack.questions}
+            for topic in topics
+        }
+
+    @cached_property
+    def question_groups(self) -> dict[str, list[str]]:
+        groups = [pack.question_groups for pack in self.packs.values()]
+        return {name: [topic for other in groups for topic in other.get(name, ())] for own in groups for name in own}
 
     @cached_property
     def by_conditions(self) -> list[Problem]:

@@ -172,10 +172,8 @@ class Snapshot:
         return self.trigger in ("report", "checks", "recheck") or has_spoken or bool(names & {"known", "wrong"})
 
     @property
-    def called_known(self) -> list[str]:
-        """The problems that `/triage known` has named, or names now."""
-        written = self.command_comment.commands if self.command_comment else ()
-        return [*self.memory.known, *(command.problem_id for command in written if command.name == "known")]
+    def commands(self) -> tuple[Command, ...]:
+        return self.command_comment.commands if self.command_comment else ()
 
     @cached_property
     def replies(self) -> list[OwnComment]:

@@ -74,7 +74,7 @@ class Replay:
         def look(as_read: Snapshot, post: Post, named: Sequence[Diagnosis]) -> bool:
             """Returns whether a recheck is due at once."""
             nonlocal snapshot, clues, likeness, plan
-            plan = decide(as_read, conclude(clues, likeness, as_read.called_known))
+            plan = decide(as_read, conclude(clues, likeness, as_read.memory.known, as_read.commands))
             snapshot = repository.apply(as_read, plan)
             looks = [action for action in plan.actions if isinstance(action, LookAgain)]
             waited = {draft.digest for draft in as_read.drafts}

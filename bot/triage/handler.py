@@ -57,7 +57,9 @@ def _judge(engine: sa.Engine, snapshot: Snapshot, models: Models, index: IssueIn
     rank = partial(index.rank, thread.number)
     rank_notices = partial(index.compare, {number: one.entry for number, one in snapshot.notices.items()})
     judges = snapshot.library, models.classifier, models.labeller, rank, rank_notices
-    analysis = conclude(*gather(thread, snapshot.people, snapshot.downloads, *judges), snapshot.called_known)
+    analysis = conclude(
+        *gather(thread, snapshot.people, snapshot.downloads, *judges), snapshot.memory.known, snapshot.commands
+    )
     return analysis, decide(snapshot, analysis)
 
 

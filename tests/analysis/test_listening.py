@@ -1,7 +1,9 @@
 import pytest
 
-from bot.analysis.analysis import analyse
+from bot.analysis import commands
+from bot.analysis.analysis import conclude
 from bot.analysis.classifier import Classifier
+from bot.analysis.clues import in_opening
 from bot.analysis.document import parse
 from bot.analysis.listening.sentences import blames_the_projects_recipe, regression_in
 from bot.library import shipped_library
@@ -10,7 +12,8 @@ LOCKED_OUT = "\n```\nUnable to open /dev/kfd read-write: Permission denied\n```\
 
 
 def read(title, said):
-    return analyse([parse(title, f"MI210, Debian 12.{LOCKED_OUT}{said}")], shipped_library(), Classifier())
+    clues = in_opening(parse(title, f"MI210, Debian 12.{LOCKED_OUT}{said}"), shipped_library(), Classifier())
+    return conclude(clues, commands=commands.parse("/triage why"))
 
 
 @pytest.mark.parametrize(
@@ -86,7 +89,7 @@ def test_whether_its_author_says_that_it_is_over(title, said, solved):
 )
 def test_only_what_was_done_counts_as_tried(said, tried):
     report = read("No access", said)
-    assert set(report.tried) == tried
+    assert set(report.account.tried) == tried
     assert any(step.kind == "permissions" for step in report.diagnoses[0].advice.steps) or "permissions" in tried
 
 

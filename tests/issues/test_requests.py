@@ -107,7 +107,7 @@ def test_one_command_is_asked_for_once(read):
 def test_an_answer_counts_and_a_promise_does_not(read):
     report = ("GPU not detected", MACHINE)
     assert "devices" in read(*report, "I will run rocminfo tonight.").lacking
-    assert "devices" in read(*report, "```\nROCk module is loaded\nHSA Agents\n```").given
+    assert "devices" not in read(*report, "```\nROCk module is loaded\nHSA Agents\n```").lacking
 
 
 def test_the_command_suits_the_reporters_system(read):

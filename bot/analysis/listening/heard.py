@@ -24,14 +24,29 @@ def _searchable(post: Document) -> SearchText:
     return SearchText("\n".join(line.text for line in post.lines).encode(errors="replace"), titled=bool(post.title))
 
 
+@lru_cache(maxsize=16)
+def _answer_signs(library: Library) -> tuple[PatternSet, PatternSet]:
+    questions = [question for wordings in library.questions.values() for question in wordings.values()]
+    fields = PatternSet({question.field for question in questions if question.field})
+    return fields, PatternSet({pattern for question in questions for pattern in question.given})
+
+
 @lru_cache(maxsize=256)
-def _answers_in(post: Document) -> tuple[SearchText, SearchText]:
-    """The fields that are filled in, and the text without headings, which name much that was not given."""
+def _answers_in(post: Document, library: Library) -> set[str]:
+    """The topics that it gives, in a field or in words. A form's headings name much that was not given."""
+    by_field, given = _answer_signs(library)
     lines = [line for line in post.lines if line.kind != "heading"]
-    by_field = groupby(lines, key=lambda line: line.field)
-    filled = (name for name, answer in by_field if not all(_EMPTY_ANSWER.fullmatch(line.text[:40]) for line in answer))
-    fields, told = ("\n".join(part).encode(errors="replace") for part in (filled, (line.text for line in lines)))
-    return SearchText(fields), SearchText(told)
+    answers = groupby(lines, key=lambda line: line.field)
+    filled = (name for name, answer in answers if not all(_EMPTY_ANSWER.fullmatch(line.text[:40]) for line in answer))
+    fields = by_field.matches("\n".join(filled).encode(errors="replace"))
+    words = set(given.matches("\n".join(["", *(line.text for line in lines)]).encode(errors="replace")))
+    questions = library.questions.items() if fields or words else ()
+    return {
+        topic
+        for topic, wordings in questions
+        for one in wordings.values()
+        if one.field in fields or not words.isdisjoint(one.given)
+    }
 
 
 @lru_cache(maxsize=16)
@@ -90,11 +105,6 @@ class Heard:
         return found
 
     @cached_property
-    def given(self) -> list[str]:
-        topics = dict.fromkeys(topic for pack in reversed([*self.library.packs.values()]) for topic in pack.questions)
-        return [topic for topic in topics if self.gives(topic)]
-
-    @cached_property
     def _output_lines(self) -> int:
         """How many were pasted, apart from listings of the machine."""
         marks = [mark for pack in self.library.packs.values() for mark in pack.inventories]
@@ -103,22 +113,20 @@ class Heard:
         told = (block for block in blocks if not patterns.any_found(marks, "\n".join(line.text for line in block)))
         return sum(not self.library.is_inventory(line.field) for block in told for line in block)
 
-    def gives(self, topic: str) -> bool:
-        """Also true of a topic that no pack has any more, which an older comment may have asked for."""
-        packs = self.library.packs.values()
-        if members := [member for pack in packs for member in pack.question_groups.get(topic, ()) if member != topic]:
-            return all(map(self.gives, members))
-        wordings = [pack.questions[topic] for pack in packs if topic in pack.questions]
-        if not wordings or any(self.facts[question.fact] for question in wordings):
-            return True
-        if topic == "log" and (not self.documents or self.error or self._output_lines >= LEAST_LOG_LINES):
-            return True
-        posts = [*map(_answers_in, self.documents)] or [(SearchText(), self.text)]
-        return any(
-            (one.field and fields.has(one.field)) or any(map(told.has, one.given))
-            for one in wordings
-            for fields, told in posts
-        )
+    @cached_property
+    def lacking(self) -> set[str]:
+        """The topics of questions that are not given, and the groups that have one of them."""
+        given = {topic for post in self.documents for topic in _answers_in(post, self.library)}
+        lacking = {
+            topic
+            for topic, wordings in self.library.questions.items()
+            if topic not in given
+            and not any(self.facts[one.fact] for one in wordings.values())
+            and (self.documents or not any(self.text.has(sign) for one in wordings.values() for sign in one.given))
+        }
+        if "log" in lacking and (not self.documents or self.error or self._output_lines >= LEAST_LOG_LINES):
+            lacking.remove("log")
+        return lacking | {name for name, group in self.library.question_groups.items() if lacking.intersection(group)}
 
     def fits(self, wanted: Circumstances, evidence: str = "") -> bool:
         line = evidence or self.error

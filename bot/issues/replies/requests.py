@@ -22,34 +22,28 @@ class Request(NamedTuple):
 
 
 def topics(library: Library) -> list[str]:
-    packs = reversed([*library.packs.values()])
-    return list(dict.fromkeys(topic for pack in packs for topic in (*pack.questions, *pack.question_groups)))
+    return list(library.questions | library.question_groups)
 
 
 def expanded(names: Iterable[str], library: Library) -> list[str]:
     """With groups written out, and without what only a pack that is switched off asks."""
-    packs = library.packs.values()
-    groups = ([topic for pack in packs for topic in pack.question_groups.get(name, ())] or [name] for name in names)
-    return list(dict.fromkeys(topic for group in groups for topic in group if _wordings(topic, library)))
-
-
-def _wordings(topic: str, library: Library) -> dict[str, Question]:
-    return {name: pack.questions[topic] for name, pack in library.packs.items() if topic in pack.questions}
+    groups = (library.question_groups.get(name) or [name] for name in names)
+    return list(dict.fromkeys(topic for group in groups for topic in group if topic in library.questions))
 
 
 def _question(topic: str, analysis: Analysis, library: Library) -> Question | None:
     """As the first pack that applies to this report words it."""
-    return next((one for pack, one in _wordings(topic, library).items() if pack in analysis.packs), None)
+    return next((one for pack, one in library.questions[topic].items() if pack in analysis.packs), None)
 
 
 def is_foreign(topic: str, analysis: Analysis, library: Library) -> bool:
     """Whether only one vendor's pack asks for it, and the report is about another's hardware."""
-    signs = (library.packs[name].applies for name in _wordings(topic, library))
+    signs = (library.packs[name].applies for name in library.questions[topic])
     return all(one and analysis.facts.rule_out(one.backend) for one in signs)
 
 
 def request_for(topic: str, analysis: Analysis, library: Library) -> Request:
-    question = _question(topic, analysis, library) or next(iter(_wordings(topic, library).values()))
+    question = _question(topic, analysis, library) or next(iter(library.questions[topic].values()))
     return Request(question.what, "" if is_foreign(topic, analysis, library) else _command(question, analysis.facts))
 
 
