@@ -13,6 +13,7 @@ inventories: ['nvidia-smi [\d.]+ +driver version', 'cuda compiler driver']
 question_groups:
   versions: [cuda, gpu]
 auto_reply:
+  - bitsandbytes-cuda
   - cuda-architecture-dropped
   - cuda-glibc-math-clash
   - cuda-in-forked-process
@@ -20,3 +21,4 @@ auto_reply:
   - gpu-older-than-ampere
   - nvcc-gcc11-std-function
   - nvcc-host-compiler-too-new
+  - torch-cuda-version-mismatch

@@ -11,15 +11,20 @@ question_groups:
   versions: [rocm, gpu]
 auto_reply:
   - amdgpu-ids-missing
+  - amdsmi-python-mismatch
   - build-hang
+  - conda-libtinfo
   - container-missing-devices
   - cupy-rocm-incompatible
   - device-glibcxx-assertions
+  - device-library-not-found
   - device-std-memcpy
+  - forgotten-override
   - gpu-low-power-warning
   - gpu-support-question
   - hip-bf16-duplicate-symbols
   - hip-platform-undefined
+  - hip-runtime-not-found
   - hip6-removed-fields
   - hipblas-api-change
   - hipcc-path-with-spaces
@@ -33,12 +38,18 @@ auto_reply:
   - noinline-macro-clash
   - override-for-one-gpu
   - repo-out-of-sync
+  - rocblas-tensile-missing
   - rocm-lld-libxml2
+  - system-library-missing
+  - tensorflow-gpu-ignored
+  - torch-distributed-missing
   - unlisted-system
   - unsupported-host
   - warp-mask-64-bit
   - warpsize-not-constexpr
+  - wsl-gpu-unsupported
   - wsl-no-kfd
   - wsl-package-missing
   - wsl-smi-unsupported
+  - xla-rocm-path
 auto_reply_guessed: [build-hang, cupy-rocm-incompatible]

@@ -10,7 +10,7 @@ in_title:
   - '(?&asks-about-support)|\bgfx\d.*\?|question.*\bgfx\d'
   - '(?&amd-stack)|wsl|(?&names-a-gpu)'
 also: [{project: '!therock'}]
-absent: ['(?&uses-therock)', '(?&other-gpu-api)']
+absent: ['(?&uses-therock)', '(?&other-gpu-api)', '(?&title)(not|n.t) (work|run)']
 steps:
   - use: wsl-older-gpu
     mentions: '(?&title)(wsl|windows)'
@@ -57,7 +57,7 @@ steps:
     group: support
     when: {gpu_support: listed}
     posts: question
-    mentions: ['(?&title)(?&asks-about-support)', '(?&title)((?&names-a-gpu)|wsl)']
+    mentions: ['(?&title)(?&asks-about-support)', '(?&title)(?&names-a-gpu)']
     absent: '\b(vllm|tensorflow|jax|triton|flash.att\w+|fp8|sr-?iov|mxgpu|virtual\w*|rccl|hipblaslt|profil\w+|debug\w*)\b'
     finding: AMD lists this GPU
     text: '{gpu} is in {gpu_table}.'

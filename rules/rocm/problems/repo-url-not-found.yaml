@@ -34,6 +34,7 @@ steps:
     example: Arch Linux, ROCm 6.4.1
   - kind: repository
     group: cure
+    absent: 'Status code: 404'  # dnf's, which has more often been the server's fault
     tried: 'rocm\.docs\.amd\.com/\S*/latest/'
     text: >-
       Replace your entries for `repo.radeon.com` with those of the current install guide. Older guides name paths and

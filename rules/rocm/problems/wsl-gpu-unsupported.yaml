@@ -30,9 +30,11 @@ steps:
   - use: wsl-librocdxg
   - use: wsl-windows-11
   - use: wsl-paired-driver
+    group: support
     when: {gpu: 'gfx(110[01]|120)'}
     absent: 'rocdxg'
   - use: wsl-release
+    group: support
     when: {gpu: 'gfx(110[01]|120)'}
     absent: 'rocdxg'
   - kind: runtime-setting
