@@ -7,6 +7,7 @@ from benchmarks.table import HEADER
 
 print(HEADER, flush=True)
 failures = [
-    subprocess.call([sys.executable, "-m", f"benchmarks.{name}"]) for name in ("scan", "replay", "service", "requests")
+    subprocess.call([sys.executable, "-m", f"benchmarks.{name}"])
+    for name in ("scan", "replay", "service", "requests", "ci_views")
 ]
 sys.exit(any(failures))

@@ -9,6 +9,7 @@ from bot.commands import (
     ci,  # noqa: F401
     corrections,  # noqa: F401
     fixed,  # noqa: F401
+    flaky,  # noqa: F401
     general,  # noqa: F401
     reporter,  # noqa: F401
     teaching,  # noqa: F401

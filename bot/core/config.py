@@ -94,6 +94,8 @@ class When(Section):
     """The same, for the opening post."""
     problem: Names = ()
     """The id of a problem that the issue shows, or a list of them. `*` is a wildcard."""
+    workflow: Names = ()
+    """For an issue that `ci.watch` opened: the name of a workflow or pipeline that fails. `*` is a wildcard."""
 
     @property
     def facts(self) -> dict[str, str]:

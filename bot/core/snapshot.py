@@ -119,6 +119,13 @@ class OpenIssue(NamedTuple):
     by_project: bool = False  # a maintainer's, or a notice
 
 
+class Watched(NamedTuple):
+    """What an issue of `ci.watch` is about."""
+
+    workflows: Collection[str] = ()
+    problems: Collection[str] = ()
+
+
 class OwnComment(NamedTuple):
     post: Post
     note: markup.Note
@@ -153,6 +160,8 @@ class Snapshot:
     forgotten: frozenset[str] = frozenset()
     rule_faults: tuple[str, ...] = ()
     missing_issues: frozenset[int] = frozenset()  # named by `duplicate`, and not in this repository
+    flaky_issues: frozenset[int] = frozenset()  # named by `flaky`, and open
+    watched: Watched | None = None  # where the bot opened this issue itself
     drafts: tuple[Draft, ...] = ()  # also those that were ruled on
     llm: Llm | None = None
     checks: Checks | None = None

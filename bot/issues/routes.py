@@ -50,8 +50,11 @@ def _grounds(when: When, snapshot: Snapshot, analysis: Analysis, public: Sequenc
             text = getattr(snapshot.thread, part)
             yield next((f"the {part} matches {one}" for one in alternatives if patterns.found(one, text)), "")
     if when.problem:
-        ids = (one.problem.id for one in public)
+        ids = snapshot.watched.problems if snapshot.watched else [one.problem.id for one in public]
         yield next((f"it shows {id_}" for id_ in ids if any(_fits(id_, one) for one in when.problem)), "")
+    if when.workflow:
+        names = snapshot.watched.workflows if snapshot.watched else ()
+        yield next((f"{name} fails" for name in names if any(_fits(_plain(name), one) for one in when.workflow)), "")
     for kind, test in when.facts.items():
         holds = kind in snapshot.library.kinds and conditions.hold({kind: test}, analysis.facts)
         yield f"{kind} is {test}" if holds else ""

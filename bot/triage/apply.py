@@ -210,7 +210,7 @@ async def apply(
         decisions.record(connection, entry, snapshot.is_new, journal.in_place(snapshot))
 
     def save_plan(engine: sa.Engine) -> Issue | None:
-        issue = None if thread.is_pull else issue_of(thread, analysis, plan.diagnoses)
+        issue = None if thread.is_pull or snapshot.watched else issue_of(thread, analysis, plan.diagnoses)
         entry = journal.entry(context.task, snapshot, plan, {})
         with engine.begin() as connection:
             save_issues(connection, context.task.repo_id, [issue] if issue else [])

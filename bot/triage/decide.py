@@ -9,7 +9,7 @@ from bot.commands.teaching import after_lesson
 from bot.core import comments, labels, markup, modes
 from bot.core.actions import Decision, KeepExample, Plan, React, SaveStart, StartCi
 from bot.core.snapshot import Snapshot
-from bot.issues import fixes, waiting
+from bot.issues import fixes, routes, waiting
 from bot.issues.decide import decide_issue
 from bot.issues.diagnoses import corrected
 
@@ -32,6 +32,9 @@ def decide(as_read: Snapshot, analysis: Analysis) -> Plan:
     if snapshot.thread.is_pull:
         starts = [action.start for action in commanded.actions if isinstance(action, SaveStart)]
         decision += decide_pull(snapshot, analysis, starts, muted)
+    elif snapshot.watched and not muted:
+        route_labels, routing = routes.routed(snapshot, analysis, ())
+        decision += labels.reconcile(route_labels, snapshot, may_add=True, may_remove=False) + routing
     elif not muted:
         decision += decide_issue(snapshot, analysis, diagnoses)
     decision += commands.answer(answers, decision, snapshot)

@@ -16,7 +16,7 @@ from bot.ci.events.read import PullFinder, instead_of_looking, note_event
 from bot.ci.results.apply import recount
 from bot.ci.results.verdicts import analyse_checks
 from bot.ci.watch.apply import apply_branch
-from bot.ci.watch.read import is_own_issue, read_branch
+from bot.ci.watch.read import read_branch, watched_in
 from bot.core.actions import Outcome, Plan
 from bot.core.snapshot import Snapshot
 from bot.hosts.auth import Credentials
@@ -175,14 +175,17 @@ class Triage:
             log.info("the thread cannot be seen: it is gone, or the bot has no access")
             return []
         await note_event(context, issue)
-        if not task.may_hold_commands and await is_own_issue(context, issue):
+        watched = await watched_in(context, issue)
+        if watched and not task.may_hold_commands and task.event not in ("issues.opened", "issues.edited"):
             # Its failure should know that a person closed or reopened it, though its workflow may never run again.
             is_news = task.branch and task.event in ("issues.closed", "issues.reopened")
             return [recount(task, f"{task.id}:branch", task.branch)] if is_news else []
         rules, models = await self._rules_of(context)
+        if watched and not task.may_hold_commands and not rules.config.routes:
+            return []
         await self._carry_logs(task)
 
-        snapshot = await read(context, issue, rules, self._links)
+        snapshot = await read(context, issue, rules, self._links, watched)
         if snapshot is None:
             log.info("nothing to do: a command past its hourly limit, or a label that ends no request")
             return []

@@ -6,11 +6,23 @@ from dataclasses import replace
 from typing import Any
 
 from bot.analysis.thread import MAINTAINERS, Post, Thread
+from bot.ci.flaky.read import is_open_issue
 from bot.ci.results.read import read_checks
 from bot.commands import first_wording, is_maintainers_recheck, is_spent_recheck, permitted, wants_recheck
+from bot.commands.flaky import flaky_issue
 from bot.commands.reporter import original
 from bot.core import markup, transfers
-from bot.core.snapshot import CommandComment, EarlierIssue, LabelEvent, Memory, Role, Snapshot, Trigger, recalled
+from bot.core.snapshot import (
+    CommandComment,
+    EarlierIssue,
+    LabelEvent,
+    Memory,
+    Role,
+    Snapshot,
+    Trigger,
+    Watched,
+    recalled,
+)
 from bot.errors import Refused
 from bot.issues import llm
 from bot.issues.drafts.store import drafts_of
@@ -138,7 +150,9 @@ async def _after_transfer(context: TaskContext, snapshot: Snapshot) -> Snapshot:
     return replace(snapshot, memory=carried, memory_revision=revision)
 
 
-async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links: LinkReader) -> Snapshot | None:
+async def read(
+    context: TaskContext, issue: dict[str, Any], rules: Rules, links: LinkReader, watched: Watched | None
+) -> Snapshot | None:
     """None where the event only asks for work that its author may not ask for again so soon, or ends no request."""
     task, repository = context.task, context.repository
     thread, login = await _thread(context, issue), await context.credentials.login()
@@ -157,6 +171,7 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
     stored, revision = await context.store(memory.load, *context.thread_key)
     texts = await context.store(issue_texts, repository.id) if permitted(comment, "learn") else []
     originals = [one.argument for one in permitted(comment, "duplicate")]
+    named = set(map(flaky_issue, permitted(comment, "flaky")))
     snapshot = Snapshot(
         thread,
         rules.library,
@@ -184,6 +199,8 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
         forgotten=rules.forgotten,
         rule_faults=rules.faults,
         missing_issues=await _missing_issues(context, thread, originals),
+        flaky_issues=frozenset([one for one in named if one and await is_open_issue(context, one)]),
+        watched=watched,
         has_store=context.has_store,
         mentions_teams=await context.credentials.mentions_teams(task.installation),
     )
@@ -191,6 +208,8 @@ async def read(context: TaskContext, issue: dict[str, Any], rules: Rules, links:
     if thread.is_pull:
         with_logs = snapshot.follows_checks or comment is not None
         return replace(snapshot, checks=await read_checks(context, thread, events, rules, with_logs, anew))
+    if watched:  # no report, so nothing in it is followed or answered
+        return snapshot
     posts = {0: thread.body} | {post.id: post.body for post in snapshot.reporters_comments}
     return replace(
         snapshot,

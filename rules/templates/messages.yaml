@@ -85,6 +85,14 @@ ci_unconfirmed: no new check run appeared within {{ minutes }} minutes.
 ci_refused: "{{ host }} refused: {{ message | code }}"
 ci_started_after_all: Everything that was asked for has now started.
 
+# Declaring a flake
+flaky_needs_issue: "Not recorded: #{{ number }} is no open issue of this repository."
+flaky_ambiguous: "Not recorded: {{ name | code }} could be {{ choices | map('code') | join(', ') }}."
+flaky_declared: >-
+  Until #{{ declared.issue }} closes, {{ test | code }} counts as flaky
+  {% if declared.kind %}when it fails as it does here ({{ declared.kind }}).
+  {%- else %}unless it crashes. It does not fail here, so check that this is its whole name, as my comments give it.{% endif %}
+
 # The issue of a watched failure
 watch_title: "{{ name }} fails on {{ branch }}{{ ' in several ways' if several else ': ' ~ what if what else '' }}"
 watch_green: "This is green again: it passed on {{ run.sha[:7] }} ({{ 'run' | link(run.url) }}). Close this issue if you agree."

@@ -1,4 +1,5 @@
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -6,7 +7,7 @@ from bot.pages.dashboard.read import ci_costs
 from bot.pages.dashboard.read.overview import Scope
 from bot.sandbox import WorkflowJob
 from tests.support.bot import CONFIG, only_comment
-from tests.support.ci_logs import FLAKY_TEST, again, compile_error, failed, failing_tests, lost_agent
+from tests.support.ci_logs import FLAKY_TEST, again, compile_error, failed, failing_tests, gtests, lost_agent, opening
 
 WRITERS = ("ada", "bo", "cy")
 
@@ -168,3 +169,102 @@ async def test_a_new_run_that_passes_once_the_base_is_mended_is_no_flake(bot, re
     ci(pull, "CI", failing_tests())
     await bot.run()
     assert ("Flaky" in only_comment(pull)) is (cure == "a re-run")
+
+
+async def test_only_the_same_test_failing_in_the_same_way_is_flaky(bot, ci, flake, pull):
+    cases = [f"Copy.Overlap{number}" for number in range(12)]
+    await flake(job=gtests(*cases))
+    lint = "knob.py:3:1: error: Name 'frobnicate' is not defined  [name-defined]"
+    job = gtests(cases[0])
+    for jobs, is_flaky in (
+        ([gtests(*cases)], True),
+        ([gtests(crash="Conv.Wide")], False),
+        ([gtests(crash=cases[0])], False),
+        ([replace(job, log=job.log + failed("lint", lint).log)], False),
+        ([gtests(cases[0], name="test (cpu)"), gtests(cases[0], name="test (gpu)"), WorkflowJob("docs")], False),
+        ([gtests(cases[0], name="test (cpu)"), gtests(cases[0], name="test (gpu)"), WorkflowJob("test (npu)")], True),
+        ([gtests(*cases, "Pad.Odd")], False),
+    ):
+        pull.push()
+        ci(pull, "CI", *jobs)
+        await bot.run()
+        assert ("Flaky" in only_comment(pull), "not yours" in opening(pull)) == (is_flaky, is_flaky), jobs
+    assert "look at `Pad.Odd`: the others are flaky" in only_comment(pull)
+
+
+@pytest.mark.parametrize(
+    ("authors", "is_flaky"), [(("ada",) * 3, False), (("stranger", "puppet", "sock"), False), (("ada", "x", "y"), True)]
+)
+async def test_one_author_or_all_outsiders_together_prove_nothing(bot, ci, flake, pull, authors, is_flaky):
+    await flake(authors=authors)
+    ci(pull, "CI", failing_tests())
+    await bot.run()
+    assert ("Flaky" in only_comment(pull)) is is_flaky
+
+
+@pytest.mark.parametrize("cure", ["a new run", "a re-run"])
+async def test_a_check_that_passes_once_the_title_is_mended_is_no_flake(bot, repo, pull, cure):
+    job = failed("title", "error: the title lacks a conventional prefix")
+    for author in WRITERS:
+        run = (earlier := repo.open_pull(by=author)).run("Lint", job)
+        await bot.run()
+        earlier.edit(title="fix: a change")
+        again(run) if cure == "a re-run" else earlier.run("Lint", WorkflowJob("title"))
+    pull.run("Lint", job)
+    await bot.run()
+    assert opening(pull) == "1 failure is new here."
+
+
+@pytest.mark.parametrize("name", ["CI", "Nightly"])
+async def test_the_default_branch_proves_a_flake_until_it_fails_there_three_times_in_a_row(bot, repo, ci, pull, name):
+    repo.commit({CONFIG: "ci: {watch: [Nightly]}"})
+    for _ in range(3):
+        repo.commit({})
+        started = ci(repo, "Nightly", failing_tests())
+        await bot.run()
+        again(started)
+    for count in (1, 2, 3):
+        repo.commit({})
+        ci(repo, name, failing_tests())
+        await bot.run()
+        pull.push()
+        ci(pull, "CI", failing_tests())
+        await bot.run()
+        assert ("Flaky" in only_comment(pull), "Also failing on" in only_comment(pull)) == (count < 3, True)
+
+
+async def test_a_writer_declares_a_flake_until_its_issue_closes(bot, repo, ci, pull):
+    issue = repo.open_issue("Copies race")
+    ci(pull, "CI", failing_tests())
+    await bot.run()
+    command = f"/triage flaky test_overlapping_copies #{issue.number}"
+    assert "write access" in await bot.say(pull, command, by="contributor")
+    assert "no open issue" in await bot.say(pull, f"/triage flaky test_overlapping_copies #{pull.number}")
+    assert f"`{FLAKY_TEST}` counts as flaky" in await bot.say(pull, command)
+    assert f"**Flaky,** by a maintainer's word in #{issue.number}." in pull.bot_comments[0].body
+    with bot.engine.connect() as connection:
+        assert [test.issue for test in ci_costs.flaky_tests(connection, Scope(0), time.time())] == [issue.number]
+
+    assert "unless it crashes" in await bot.say(issue, f"/triage flaky `Pad.Odd` #{issue.number}")
+    other = repo.open_pull()
+    for job, is_flaky in ((gtests("Pad.Odd"), True), (gtests(crash="Pad.Odd"), False)):
+        other.push()
+        ci(other, "CI", job)
+        await bot.run()
+        assert ("Flaky" in only_comment(other)) is is_flaky
+    issue.close()
+    bot.box.hooks.take()
+    await bot.say(pull, "/triage recheck")
+    assert opening(pull) == "1 failure is new here."
+
+
+async def test_a_rule_is_taught_from_a_failed_test_and_re_runs_it(bot, ci, pull):
+    started = ci(pull, "CI", gtests("Stream.OverlappingCopies"))
+    await bot.run()
+    lesson = "/triage learn copy-race\nmatch: Stream.OverlappingCopies\nretry: yes\nreply: The driver races."
+    assert "It is live" in await bot.say(pull, lesson)
+    assert started.attempt == 2
+    pull.push()
+    started = ci(pull, "CI", gtests("Stream.OverlappingCopies", "Pad.Odd"))
+    await bot.run()
+    assert (started.attempt, opening(pull)) == (1, "1 failure is new here.")

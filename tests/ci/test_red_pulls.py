@@ -4,7 +4,7 @@ import pytest
 
 from bot.sandbox import WorkflowJob
 from tests.support.bot import CONFIG, only_comment
-from tests.support.ci_logs import again, compile_error, example_of, failed, lost_agent
+from tests.support.ci_logs import again, compile_error, example_of, failed, gtests, lost_agent, opening
 
 
 @pytest.fixture
@@ -258,3 +258,49 @@ async def test_a_fine_grained_token_carries_on_with_actions(bot, box, repo, pull
     again(run)
     await bot.run()
     assert "cannot see other apps' checks" in only_comment(pull)
+
+
+async def test_the_one_job_of_another_kind_is_read_and_no_unread_one_is_excused(bot, repo, pull):
+    alike, other = [compile_error(f"build ({number})") for number in range(70)], compile_error("docs", "twiddle")
+    repo.run("CI", alike[0], WorkflowJob("docs"))
+    run = pull.run("CI", *alike, WorkflowJob("docs", None))
+    await bot.run()
+    run.finish(other)
+    await bot.run()
+    assert opening(pull) == "1 failure is new here; 60 are not yours; 10 are of unknown origin."
+    assert "twiddle" in next(row for row in only_comment(pull).split("\n") if row.startswith("| ["))
+
+
+async def test_the_base_branch_excuses_only_what_fails_there_alike_in_the_same_job(bot, repo, ci, pull):
+    ci(repo, "CI", gtests("Pad.Odd", name="linux"), gtests("Pad.Big", name="windows"), WorkflowJob("macos"))
+    for job, whose in (
+        (gtests("Pad.Odd", name="linux"), "not yours"),
+        (gtests("Pad.Odd", name="only for pull requests"), "not yours"),
+        (gtests("Pad.Odd", name="macos"), "new here"),
+        (gtests("Pad.Odd", "Pad.Big", name="linux"), "new here"),
+        (gtests(crash="Pad.Odd", name="linux"), "new here"),
+        (failed("linux", "cp: error writing 'a.o': No space left on device"), "of unknown origin"),
+    ):
+        pull.push()
+        ci(pull, "CI", job)
+        await bot.run()
+        assert opening(pull) == f"1 failure is {whose}.", job
+
+
+async def test_the_pull_requests_that_the_base_blocked_hear_once_that_it_is_mended(bot, box, repo, ci, pull):
+    ci(repo, "CI", compile_error())
+    own = repo.open_pull()
+    ci(pull, "CI", compile_error())
+    ci(own, "CI", compile_error(symbol="twiddle"))
+    await bot.run()
+    for _ in range(2):
+        box.requests.clear()
+        repo.commit({})
+        ci(repo, "CI", WorkflowJob("build"))
+        await bot.run()
+        assert not [one for one in box.requests if one.path.endswith(f"/{own.number}")]
+    assert ("**Mended on** `main`" in only_comment(pull), opening(pull)) == (True, "1 failure is not yours.")
+    assert not [one for one in box.requests if "/pulls" in one.path or "/check-runs" in one.path]
+    ci(pull, "CI", compile_error())  # a new run has the fix
+    await bot.run()
+    assert opening(pull) == "1 failure is new here."

@@ -3,13 +3,14 @@ from dataclasses import replace
 
 import pytest
 
+from bot.ci.watch.store import purge_ci
 from bot.pages.dashboard.read import ci_costs
 from bot.pages.dashboard.read.overview import Scope
 from bot.sandbox import WorkflowJob
 from bot.sandbox.accounts import BOT_USER
 from bot.store import decisions
 from tests.support.bot import CONFIG, OVERFLOW, only_comment
-from tests.support.ci_logs import again, compile_error, failed, failing_tests, lost_agent, network_error
+from tests.support.ci_logs import again, compile_error, failed, failing_tests, gtests, lost_agent, network_error
 
 
 @pytest.fixture(autouse=True)
@@ -286,3 +287,81 @@ async def test_an_issue_that_was_never_opened_is_not_looked_for_once_it_is_green
     box.requests.clear()
     await night(WorkflowJob("build"))
     assert (issues(repo), [one.path for one in box.requests if "/issues" in one.path]) == ([], [])
+
+
+@pytest.mark.parametrize(("start", "same_commit"), [("run", False), ("run", True), ("build", True)])
+async def test_runs_that_each_end_after_the_next_began_hide_nothing(bot, repo, start, same_commit):
+    """Azure tells of no later build on another commit, so there the earlier one is re-run."""
+    bot.restart(azure=True)
+    getattr(repo, start)("Nightly", WorkflowJob("test"))
+    repo.commit({})
+    runs = [getattr(repo, start)("Nightly", WorkflowJob("test", None))]
+    for count in (1, 2, 3, 4):
+        if not same_commit:
+            repo.commit({})
+        runs.append(getattr(repo, start)("Nightly", WorkflowJob("test", None)))
+        await bot.run()
+        runs[-2].finish(lost_agent())
+        await bot.run()
+        assert (len(on_dashboard(bot)), len(issues(repo))) == (1, count >= 3)
+    assert "4 runs there" in issues(repo)[0].body
+    assert f"...{runs[0].head.sha})" in issues(repo)[0].body
+
+
+async def test_a_known_failing_test_hides_no_new_ones_in_its_job(repo, night):
+    known = [f"Known.Case{number}" for number in range(10)]
+    await night(gtests(*known))
+    await night(gtests(*known, *(f"Fresh.Case{number}" for number in range(200))))
+    old, new = issues(repo)
+    assert ("Fresh" in old.body, "Known.Case" in new.title + new.body) == (False, False)
+    assert "200 failed tests" in new.body
+
+
+@pytest.mark.parametrize("loss", ["rename", "purge", "reinstall"])
+async def test_an_open_issue_gets_no_twin(bot, box, repo, ci, night, loss):
+    first = await night(compile_error())
+    if loss == "reinstall":
+        repo.uninstall()
+        await bot.run()
+        box.install(repo)
+    elif loss == "purge":
+        purge_ci(bot.engine, time.time() + 91 * 86_400)
+    repo.commit({})
+    ci(repo, "Nightly", compile_error())
+    if loss == "rename":
+        repo.rename("gadgets")
+    await night(compile_error())
+    (issue,) = issues(repo)
+    assert ("3 runs there" in issue.body, first.head.sha in issue.body) == (True, True)
+    await night(WorkflowJob("build"))
+    assert "green again" in only_comment(issue)
+
+
+async def test_an_issue_that_is_reopened_after_it_was_over_takes_the_relapse(bot, repo, night):
+    await night(compile_error())
+    issues(repo)[0].close()
+    await night(WorkflowJob("build"))
+    issues(repo)[0].reopen()
+    await night(compile_error())
+    assert [issue.body[:9] for issue in issues(repo)] == ["**Failing"]
+
+
+async def test_an_issue_lists_the_pull_requests_of_its_range_and_is_routed(bot, repo, ci, night):
+    routes = "[{when: {workflow: night*}, labels: [red], assign: [maintainer], notify: [ada]},"
+    routes += " {when: {workflow: Release}, labels: [blocker]}, {when: {problem: ci-agent-lost}, labels: [runners]}]"
+    repo.commit({CONFIG: f"ci: {{watch: [Nightly], retries: 0}}\nroutes: {routes}"})
+    before, *between, after = (repo.open_pull() for _ in range(4))
+    before.merge()
+    ci(repo, "Nightly", WorkflowJob("build"))
+    await bot.run()
+    for pull in between:
+        pull.merge()
+    ci(repo, "Nightly", compile_error())
+    after.merge()
+    await bot.run()
+    (issue,) = issues(repo)
+    assert f"): #{between[0].number}, #{between[1].number} |" in issue.body
+    assert (issue.labels, issue.assignees, only_comment(issue)[:7]) == (["red"], ["maintainer"], "cc @ada")
+    issue.unlabel("red")
+    await night(compile_error(), lost_agent())
+    assert ([one.labels for one in issues(repo)], len(issue.comments)) == ([[], ["red", "runners"]], 1)

@@ -39,3 +39,17 @@ def again(started, *jobs):
     """A person re-runs an Actions run or an Azure build, and it ends."""
     started.rerun() if isinstance(started, Run) else started.retry()
     started.finish(*jobs)
+
+
+def gtests(*cases, crash="", name="test"):
+    """A ctest entry, in which GoogleTest cases fail or one crashes."""
+    lines = [f"[ RUN      ] {case}\nops.cc:4: Failure\nValue of: ok\n[  FAILED  ] {case} (0 ms)" for case in cases]
+    verdict, word = ("***Exception: SegFault", "SEGFAULT") if crash else ("***Failed", "Failed")
+    lines += [f"[ RUN      ] {crash}"] * bool(crash)
+    summary = f"0% tests passed, 1 tests failed out of 1\nThe following tests FAILED:\n\t  1 - test_all ({word})"
+    return failed(name, f"1/1 Test #1: test_all .......{verdict}  0.02 sec", *lines, summary)
+
+
+def opening(pull):
+    """The first words of the comment, which say whose the failures are."""
+    return pull.bot_comments[0].body.split("**")[1]

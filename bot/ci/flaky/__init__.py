@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from bot.ci.results import SPECIFIC, family, subjects
+from bot.ci.results import SPECIFIC, family, subjects, vague
 from bot.core.checks import BRANCH, Checks, CiJob, Failed, Flake, Run
 
 LEAST_COMMITS = 3
@@ -37,8 +37,7 @@ def failed_every_attempt(run: Run, job: CiJob, checks: Checks) -> bool:
         else:
             earlier[ended].update(failed)
     if earlier:
-        unreadable = f"run:{run.series}"
-        return any(all({one, unreadable} & failed for failed in earlier.values()) for one in subjects(run, job))
+        return any(all({one, vague(run)} & failed for failed in earlier.values()) for one in subjects(run, job))
     read = {one.attempt for one in checks.failed if one.run_id == run.id}
     read.update(one.attempt for one in checks.missed_runs if one.id == run.id)
     return ran_in > 1 and read.isdisjoint(range(1, ran_in))

@@ -15,9 +15,14 @@ OUTAGE = "outage"
 SPECIFIC = ("test:", "error:")  # the subjects by which two failures can be called the same
 
 
+def vague(run: Run) -> str:
+    """The subject of a failure that is unread, or has no specific line."""
+    return f"run:{run.series}"
+
+
 def subjects(run: Run, job: CiJob) -> dict[str, str]:
     """Each thing that failed, with the kind of its failure where it is a test."""
-    verdict, unknown = job.verdict, f"run:{run.series}"
+    verdict, unknown = job.verdict, vague(run)
     if verdict.retry:
         return {OUTAGE: ""}
     if verdict.infrastructure:

@@ -7,7 +7,7 @@ from bot.ci import flaky, reruns, results
 from bot.core.checks import MOST_STORED, Checks, CiJob, Run
 from bot.core.snapshot import Snapshot
 
-Cause = Literal["new", "known", "unreadable", "infrastructure", "mended", "base", "flaky"]
+Cause = Literal["new", "known", "vague", "unreadable", "infrastructure", "mended", "base", "flaky"]
 
 
 class Blame(NamedTuple):
@@ -88,4 +88,6 @@ def blame(run: Run, job: CiJob, snapshot: Snapshot, checks: Checks) -> Blame:
     if blocker := _blocked_earlier(run, job, checks):
         return Blame("mended" if _passes_now(blocker, checks) else "base", "others", [])
     new_tests = [name for name in verdict.tests if f"test:{name}" in new]
+    if new == {results.vague(run)} and any(results.vague(base) in results.subjects(base, it) for _, base, it in alike):
+        return Blame("vague", "unknown", [])
     return Blame("known" if verdict.problem else "new", "author", new_tests, compared=_is_compared(run, job, checks))

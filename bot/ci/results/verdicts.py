@@ -18,9 +18,15 @@ PATIENCE = 3600  # seconds after which a log that cannot be read is given up
 MOST_LINES = 100  # kept of a job's failed tests
 
 
+def _sums_up(failure: Failure) -> bool:
+    return patterns.found(shipped.table("ci.yaml")["test_summaries"], failure.text)
+
+
 def _error(failure: Failure | None) -> Failure | None:
-    """None for what is only the last line before the exit."""
-    return failure if failure and (failure.specific or patterns.found(_ERROR_WORDS, failure.text)) else None
+    """None for what is only the last line before the exit. That some tests failed says nothing specific."""
+    if not failure or not (failure.specific or patterns.found(_ERROR_WORDS, failure.text)):
+        return None
+    return replace(failure, specific=False) if _sums_up(failure) else failure
 
 
 def _is_explained(scan: LogVerdict) -> bool:
@@ -32,8 +38,8 @@ def _beside_tests(step: LogVerdict, tests: Sequence[FailedTest]) -> list[Failure
     if step.retry:
         return []
     failures = [*map(_error, step.others or (() if step.tests else (step.failure,)))]
-    told, sums_up = "\n".join(line for test in tests for line in test.lines), shipped.table("ci.yaml")["test_summaries"]
-    return [one for one in failures if not (tests and one and (one.text in told or patterns.found(sums_up, one.text)))]
+    told = "\n".join(line for test in tests for line in test.lines) if failures else ""
+    return [one for one in failures if not (tests and one and (one.text in told or _sums_up(one)))]
 
 
 def _parts(logs: JobLogs) -> tuple[list[LogVerdict], tuple[FailedTest, ...], list[Failure | None]]:

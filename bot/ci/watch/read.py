@@ -16,7 +16,7 @@ from bot.ci.results.store import starts_of
 from bot.ci.watch import issue, store
 from bot.ci.watch.watched import Branch, BranchRun, PresentIssue, WatchedFailure
 from bot.core.checks import BRANCH, Checks, Run
-from bot.core.snapshot import Snapshot
+from bot.core.snapshot import Snapshot, Watched
 from bot.errors import Refused
 from bot.tasks.context import TaskContext
 from bot.tasks.rules import Rules
@@ -31,14 +31,15 @@ def _seconds(stamp: str) -> float:
     return datetime.fromisoformat(stamp).timestamp()
 
 
-async def is_own_issue(context: TaskContext, item: dict[str, Any]) -> bool:
-    """One that the bot opened is no report for it to answer, whatever its text is now. A token's owner reports too."""
+async def watched_in(context: TaskContext, item: dict[str, Any]) -> Watched | None:
+    """Of an issue that the bot opened, which is no report whatever its text is now. A token's owner reports too."""
     user, login = item["user"] or {}, await context.credentials.login()
     if user.get("login") != login or "pull_request" in item:
-        return False
-    if user.get("type") == "Bot" or issue.marker(item, f"{issue.SLOT}:", login):
-        return True
-    return any(one.issue == item["number"] for one in await context.store(store.watched, context.task.repo_id, True))
+        return None
+    stored = await context.store(store.watched, context.task.repo_id, True)
+    if failure := next((one for one in stored if one.issue == item["number"]), issue.failure_in(item, login)):
+        return Watched([streak.name for streak in failure.streaks.values()], sorted(failure.problems - {""}))
+    return Watched() if user.get("type") == "Bot" or issue.marker(item, f"{issue.SLOT}:", login) else None
 
 
 async def _recovered(context: TaskContext, stored: Sequence[WatchedFailure], login: str) -> list[WatchedFailure]:
