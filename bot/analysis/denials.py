@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from bot.analysis import patterns
+
 REACH = 120  # characters on either side that can change what words mean
 
 _CLAUSE_END = re.compile(
@@ -33,12 +35,14 @@ _AFTERWARDS = re.compile(
     r"|(?: support)? (?:is |was |has )?(?:not|isn't|wasn't|never) (?:yet )?(?:been )?"
     r"(?:tested|tried|installed|enabled)\b(?! \w+ly)"
 )
-_NOT_DONE = re.compile(
-    rf"(?i){_NOT}(?: \w+)? (?:try|tried|trying|tested|attempted)\b|\b(?:yet to|(?:have|going|about) to try|except)\b"
+_NEVER = "(?:\\b(?:not|never|without)|n(?:'|\u2019)t)"
+_NOT_DONE = (  # RE2's, since it is tried on all prose
+    rf"{_NEVER}(?: \w+)? (?:try|tried|trying|tested|attempted)\b|\b(?:(?:have|going|time) to try|yet to|except)\b"
     r"|^\W*(?:not (?:yet )?\w+ing|(?:should|shall|could|do|will) (?:i|we)|(?:i|we)(?: will|'ll)|has any\w+)\b"
-    rf"|(?:\b(?:i|we)(?:['\u2019]ve| have| had| did| still)*|^\W*have) ?{_NOT} "
-    r"(?!(?:\w+ )?(?:see|notic|get|got|ha[dv]|able|manag|f(?:i|ou)nd|succe|know|underst))"  # these tell of the result
+    rf"|(?:\b(?:i|we)(?:\W+ve| have| had| did| still)*|^\W*have) ?{_NEVER} "
 )
+_MAY_BE_NOT_DONE = _NOT_DONE.replace(r"^\W*", r"\b")
+_NO_RESULT = rf"{_NEVER} (?:\w+ )?(?:see|notic|get|got|able|manag|f(?:i|ou)nd|succe|know|underst|(?:any )?luck)"
 
 
 def clauses(text: str) -> list[str]:
@@ -65,6 +69,8 @@ def stances(words: re.Pattern[str], text: str) -> Iterator[bool]:
         yield not is_split and not is_denied(*around(text, *found.span()), event=True)
 
 
-def is_not_done(clause: str) -> bool:
-    """Whether it tells of something that its author has not done, or not yet."""
-    return bool(_NOT_DONE.search(clause))
+def not_done(text: str) -> list[str]:
+    """The clauses that tell of something which their author has not done, or not yet."""
+    lines = text.split("\n") if patterns.found(_MAY_BE_NOT_DONE, text) else ()
+    told = (clause for line in lines if patterns.found(_MAY_BE_NOT_DONE, line) for clause in clauses(line))
+    return [clause for clause in told if patterns.found(_NOT_DONE, clause) and not patterns.found(_NO_RESULT, clause)]

@@ -77,6 +77,8 @@ def test_whether_its_author_says_that_it_is_over(title, said, solved):
         ("I tried joining the render group.", {"permissions"}),
         ("Joining the render group had no effect.", {"permissions"}),
         ("I did not see any change after I rebooted.", {"reboot"}),
+        ("Nothing I tried helped, a reboot included.", {"reboot"}),
+        ("I haven\u2019t had time to try a reboot.", set()),
         ("I haven't rebooted or touched the render group.", set()),
         ("I never ran `usermod -aG render me`.", set()),
         ("I already rebooted, but have not added myself to the render group.", {"reboot"}),

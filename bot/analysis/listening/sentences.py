@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import NamedTuple
 
 from bot import shipped
@@ -84,60 +84,56 @@ def is_in_vain(sentence: str) -> bool:
     return denies("helps", sentence) or affirms("persists", sentence)
 
 
-def _ends_well(post: Document, phrase: str) -> bool:
-    """Whether it affirms the phrase, and takes nothing back from there on."""
-    told = sentences(post)
-    good = [one for one in _having(phrase, post) if affirms(phrase, one) and not says("supposes", one)]
-    return bool(good) and not any(says("goes_on", one) or is_in_vain(one) for one in told[told.index(good[-1]) :])
-
-
 @lru_cache(maxsize=256)
 def says_solved(post: Document) -> bool:
-    return affirms("solved_tag", post.title) or _ends_well(post, "solved")
+    """In the text, nothing from there on may take it back."""
+    good = [one for one in _having("solved", post) if affirms("solved", one) and not says("supposes", one)]
+    rest = sentences(post)[sentences(post).index(good[-1]) :] if good else []
+    ends_well = bool(rest) and not any(says("goes_on", one) or is_in_vain(one) for one in rest)
+    return ends_well or affirms("solved_tag", post.title)
 
 
 @lru_cache(maxsize=256)
 def told_in_vain(answer: Document) -> str:
     """Its statements, if they say that something did not help, and not that something then did."""
-    if not any(map(is_in_vain, _having("helps", answer) + _having("persists", answer))):
-        return ""
     said = [one for one in sentences(done(answer)) if not one.endswith("?")]
-    outcomes = [is_in_vain(one) for one in said if is_in_vain(one) or affirms("cured", one)]
-    return "\n".join(said) if outcomes and outcomes[-1] else ""
+    last = next((one for one in reversed(said) if is_in_vain(one) or affirms("cured", one)), "")
+    return "\n".join(said) if is_in_vain(last) else ""
 
 
 def blames_the_projects_recipe(post: Document) -> bool:
     return says("recipe", post.title) and not _having("reporters_recipe", post)
 
 
-def _with_leads(post: Document) -> Iterator[tuple[Line, str]]:
-    """Each line with the words, such as "What I tried:", under which it is listed."""
+def _listed(post: Document) -> Iterator[tuple[Line, str]]:
+    """The lines under words such as "What I tried:", each with those words."""
     lead, is_section = "", False
-    for line in post.lines:
+    for line in post.lines if _having("attempts", post) else ():
         if line.kind == "heading" or not (is_section or line.kind == "log" or _ITEM.match(line.text)):
-            lead, is_section = "", False
-        yield line, lead
-        may_lead = line.kind == "heading" or (line.kind == "prose" and line.text.rstrip("* ").endswith(":"))
-        if may_lead and not lead and says("attempts", line.text):
-            lead, is_section = line.text, line.kind == "heading"
+            lead, is_section = "", line.kind == "heading" and says("attempts", line.text)
+        if lead:
+            yield line, lead
+        elif is_section or (line.kind == "prose" and line.text.rstrip("* ").endswith(":")):
+            lead = line.text if says("attempts", line.text) else ""
 
 
 @lru_cache(maxsize=256)
 def done(post: Document) -> Document:
     """The post without what its author says that they have not done."""
-    lines = []
-    for line, lead in _with_leads(post):
-        if line.kind == "prose" and len(line.text) <= MOST_CHARACTERS:
-            for clause in filter(denials.is_not_done, denials.clauses(line.text)):
-                line = line._replace(text=line.text.replace(clause, ""))
-        if line.text and not (lead and denials.is_not_done(lead)):
-            lines.append(line)
-    return Document(post.title, tuple(lines))
+    if not (undone := denials.not_done("\n".join(sentences(post)))):
+        return post
+    left_out = {line for line, lead in _listed(post) if denials.not_done(lead)}
+
+    def cut(line: Line) -> Line:
+        clauses = undone[:MOST_LINES] if line.kind == "prose" else []
+        return line._replace(text=reduce(lambda text, clause: text.replace(clause, ""), clauses, line.text))
+
+    return Document(post.title, tuple(cut(line) for line in post.lines if line not in left_out))
 
 
 def attempts_in(post: Document) -> str:
     """The sentences that tell of something done, and the lines listed under "What I tried"."""
     post = done(post)
-    listed = [line.text for line, lead in _with_leads(post) if lead and line.kind != "quote"]
+    listed = [line.text for line, _ in _listed(post) if line.kind != "quote"]
     in_vain = [one for one in _having("changes", post) if denies("changes", one)]
     return "\n".join([*listed[:MOST_LINES], *_having("attempt", post), *in_vain])
