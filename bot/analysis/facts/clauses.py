@@ -55,16 +55,15 @@ _LABELLED = re.compile(
 _MAKER = re.compile(r"(?:(?:amd|radeon|instinct|nvidia|rocm) ){1,3}$")  # a part of the name that follows
 _LONGER_NAME = re.compile(r"(?<!amd)(?<!python)(?<!nvidia)(?<=[a-z])[_-]$")
 _TAG = re.compile(r"[a-z]+(?:\d|-rel-)")
-_ISSUE_TITLE = re.compile(r"\[#\d[^\]]*$")  # the text of a link to another issue
 _TROUBLE = re.compile(
     r"fail|error(?!s?\.\w)|crash|hang|broke|issue|\bbug|stuck|fault|n't|\bnot\b|cannot|unable|slow|time[ds]? ?out"
     r"|missing|flak|wrong|unsupported|unknown"
 )
-_IN_LINK = re.compile(r"(?:https?://|www\.)[^\s)\]]*$")
+_IN_LINK = re.compile(r"(?:https?://|www\.)[^)\]]*$")
 
 
 def in_link(mention: Mention) -> bool:
-    return bool(_IN_LINK.search(mention.before))
+    return bool(_IN_LINK.search(mention.before.rpartition(" ")[2]))
 
 
 def ends_a_longer_name(mention: Mention) -> bool:
@@ -74,7 +73,7 @@ def ends_a_longer_name(mention: Mention) -> bool:
 
 def weigh(mention: Mention, kind: str) -> Trust:
     """How far to believe a value that a person wrote, by where it stands and by the clause around it."""
-    if in_link(mention) or _ISSUE_TITLE.search(mention.before) or mention.before.startswith(("#from", "# from")):
+    if in_link(mention) or mention.before.startswith(("#from", "# from")):
         return Trust.FOREIGN
     before, after = denials.clauses(mention.before)[-1], denials.clauses(mention.after)[0]
     if denials.is_denied(_MAKER.sub("", before), after):
@@ -86,6 +85,17 @@ def weigh(mention: Mention, kind: str) -> Trust:
     if _LABELLED.search(before[-70:]) or (not mention.in_log and _OWN.search(before)):
         return Trust.STATED
     return Trust.MENTIONED
+
+
+def stated(mention: Mention, kind: str) -> Trust:
+    """For words that nobody drops in passing."""
+    trust = weigh(mention, kind)
+    return Trust.STATED if trust == Trust.MENTIONED else trust
+
+
+def as_printed(mention: Mention, kind: str) -> Trust:
+    """A tool's wording can also be retold in a sentence, and then the sentence decides."""
+    return Trust.PRINTED if mention.in_log else stated(mention, kind)
 
 
 def opens_line(mention: Mention) -> bool:

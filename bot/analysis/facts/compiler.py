@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.analysis.facts.claims import Claim, Trust, settle
-from bot.analysis.facts.clauses import weigh
+from bot.analysis.facts.clauses import stated, weigh
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text
 
@@ -77,10 +77,8 @@ def _written(text: Text) -> Iterator[Claim]:
         for mention in text.find(pattern):
             if mention.before.endswith("["):  # Python's banner names the compiler that built Python
                 continue
-            trust = weigh(mention, "compiler")
             is_labelled = ":" in mention.match[0] and len(mention.before) < 4
-            if trust == Trust.MENTIONED and is_labelled:
-                trust = Trust.STATED
+            trust = stated(mention, "compiler") if is_labelled else weigh(mention, "compiler")
             if trust < Trust.MENTIONED or not (mention.in_log or mention.before.endswith(("/", "-"))):
                 yield _claim(name, mention.match[1], trust, mention)
     for mention in text.answers("compiler", _BARE):

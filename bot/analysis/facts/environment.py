@@ -6,7 +6,7 @@ from functools import cache
 
 from bot import shipped
 from bot.analysis.facts.claims import Claim, Trust, settle
-from bot.analysis.facts.clauses import ends_a_longer_name, in_link, weigh
+from bot.analysis.facts.clauses import ends_a_longer_name, in_link, stated, weigh
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text, Vocabulary, one_of
 
@@ -53,8 +53,7 @@ _NOT_FRAMEWORK_VERSION = re.compile(r"[_-]rocm ?\d|-rocm-\d")  # cupy-rocm-5-0 a
 
 
 def _stated(mention: Mention, kind: str) -> Trust:
-    trust = weigh(mention, kind)
-    return Trust.STATED if trust == Trust.MENTIONED and (len(mention.before) < 4 or mention.asked) else trust
+    return stated(mention, kind) if len(mention.before) < 4 or mention.asked else weigh(mention, kind)
 
 
 def _release(kernel: Mention) -> str:
@@ -89,13 +88,9 @@ def read_platforms(text: Text) -> list[Fact]:
 
 def _wsl(text: Text) -> Iterator[Claim]:
     for mention in text.find(_WSL):
-        if mention.before.endswith(("microsoft-standard-", "/usr/lib/")) or mention.after.startswith(
-            " environment detected"
-        ):
-            yield Claim("wsl", Trust.PRINTED, mention, "WSL")
-        else:
-            trust = weigh(mention, "os")
-            yield Claim("wsl", Trust.STATED if trust == Trust.MENTIONED else trust, mention, "WSL")
+        is_path = mention.before.endswith(("microsoft-standard-", "/usr/lib/"))
+        is_printed = is_path or mention.after.startswith(" environment detected")
+        yield Claim("wsl", Trust.PRINTED if is_printed else stated(mention, "os"), mention, "WSL")
 
 
 def _guests(text: Text) -> Iterator[Claim]:
@@ -104,9 +99,8 @@ def _guests(text: Text) -> Iterator[Claim]:
         is_setting = not mention.in_log and (mention.asked or mention.line.kind == "title" or mention.after[:1] == ":")
         is_said = not mention.in_log and not text.is_request and _INSIDE.search(mention.before[-80:])
         if is_command or is_setting or is_said:
-            trust = weigh(mention, "os")
             value, shown = ("vm", "virtual machine") if mention.match[0].startswith(_MACHINES) else ("container", "")
-            yield Claim(value, Trust.STATED if trust == Trust.MENTIONED else trust, mention, shown)
+            yield Claim(value, stated(mention, "os"), mention, shown)
     for mention in text.find(_IMAGE):
         yield Claim("container", Trust.IMPLIED, mention)
 
@@ -115,11 +109,6 @@ def _guests(text: Text) -> Iterator[Claim]:
 def _frameworks() -> dict[str, tuple[str, str]]:
     frameworks = shipped.table("software.yaml")["frameworks"]
     return {name: (key, entry["shown"]) for key, entry in frameworks.items() for name in entry.get("names", [key])}
-
-
-@cache
-def _supporting() -> set[str]:
-    return {key for key, entry in shipped.table("software.yaml")["frameworks"].items() if entry.get("supporting")}
 
 
 @cache
@@ -147,5 +136,6 @@ def read_frameworks(text: Text) -> list[Fact]:
                 printed = mention.in_log and version and " version" in version[0]
                 trust = Trust.PRINTED if printed else Trust.STATED if version else Trust.IMPLIED
                 claims[framework + suffix, mention.in_log] = Claim(framework + suffix, trust, mention, shown + suffix)
-    facts = settle(claim for claim in claims.values() if claim.value not in _supporting())
-    return sorted(facts, key=lambda fact: fact.value.partition(" ")[0] in _supporting())
+    entries = shipped.table("software.yaml")["frameworks"]
+    facts = settle(claim for claim in claims.values() if not entries.get(claim.value, {}).get("supporting"))
+    return sorted(facts, key=lambda fact: "supporting" in entries[fact.value.partition(" ")[0]])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot import shipped
 from bot.analysis.facts.claims import Claim, Trust, agree, settle, without_placeholder
-from bot.analysis.facts.clauses import ends_a_longer_name, in_link, opens_line, weigh
+from bot.analysis.facts.clauses import as_printed, ends_a_longer_name, in_link, opens_line, weigh
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text
 
@@ -79,25 +79,17 @@ def _from_hip(series: str, build: str | None) -> str:
     return next(known, f"{series}.{build}" if build and len(build) == 1 else series)
 
 
-def _as_printed(mention: Mention) -> Trust:
-    """A tool's wording can also be retold in a sentence, and then the sentence decides."""
-    if mention.in_log:
-        return Trust.PRINTED
-    trust = weigh(mention, "rocm")
-    return Trust.STATED if trust == Trust.MENTIONED else trust
-
-
 def _printed(text: Text) -> Iterator[Claim]:
     for pattern in (_PACKAGE, _NEWEST, _COMPILER_TAG, _WINDOWS_PATH):
         for mention in text.find(pattern):
-            yield Claim(mention.match[1], Trust.PRINTED if in_link(mention) else _as_printed(mention), mention)
+            yield Claim(mention.match[1], Trust.PRINTED if in_link(mention) else as_printed(mention, "rocm"), mention)
     for mention in text.find(_SONAME):
         if "hip64" not in mention.match[0]:
-            yield Claim(_unpacked(mention.match[1]), _as_printed(mention), mention)
+            yield Claim(_unpacked(mention.match[1]), as_printed(mention, "rocm"), mention)
     for mention in text.find(_HIP, mid_word=True):
         series, build = mention.match.groups()
         if build and len(build) > 4:
-            yield Claim(_from_hip(series, build), _as_printed(mention), mention)
+            yield Claim(_from_hip(series, build), as_printed(mention, "rocm"), mention)
         elif not mention.in_log and ".so" not in mention.match[0] and not mention.before[-1:].isalpha():
             yield Claim(_from_hip(series, build), weigh(mention, "rocm"), mention)
 
@@ -116,7 +108,7 @@ def _trust_of_named(text: Text, mention: Mention) -> Trust:
     if is_another or words.startswith("rocm from"):
         return Trust.FOREIGN
     if _INSTALL_PATH.search(before[-12:]):
-        return _as_printed(mention)
+        return as_printed(mention, "rocm")
     if _WHEEL.search(before[-14:]):  # what a wheel was built for, which need not be what is installed
         trust = Trust.IMPLIED if in_link(mention) and mention.in_log else weigh(mention, "rocm")
         return trust if trust in (Trust.FORM, Trust.FOREIGN) else Trust.IMPLIED

@@ -3,10 +3,10 @@
 import re
 
 from bot.analysis.facts.claims import Claim, Trust, settle
-from bot.analysis.facts.clauses import weigh
+from bot.analysis.facts.clauses import as_printed
 from bot.analysis.facts.hardware import GFX
 from bot.analysis.facts.model import Fact
-from bot.analysis.facts.text import Mention, Text
+from bot.analysis.facts.text import Text
 
 MAX_TARGETS = 32
 
@@ -42,26 +42,19 @@ _OVERRIDE = re.compile(
 )
 
 
-def _trust(mention: Mention) -> Trust:
-    if mention.in_log:
-        return Trust.PRINTED
-    return Trust.FOREIGN if weigh(mention, "setting") == Trust.FOREIGN else Trust.STATED
-
-
 def read_build_types(text: Text) -> list[Fact]:
     """Optimisation flags say nothing: hipcc adds -O3 to a Debug build too."""
-    found = [(_trust(mention), mention) for pattern in _TYPE_SET for mention in text.find(pattern, mid_word=True)]
+    found = [(Trust.PRINTED, at) for pattern in _TYPE_SET for at in text.find(pattern, mid_word=True)]
     if text.has("debug ", "release ", "relwithdebinfo "):
-        said = (mention for pattern in _TYPE_SAID for mention in text.find(pattern) if not mention.in_log)
-        found += [(max(_trust(mention), Trust.MENTIONED), mention) for mention in said]
-    return settle(Claim(_BUILD_TYPES[mention.match[1]], trust, mention) for trust, mention in found)
+        found += [(Trust.MENTIONED, at) for pattern in _TYPE_SAID for at in text.find(pattern) if not at.in_log]
+    return settle(Claim(_BUILD_TYPES[at.match[1]], max(best, as_printed(at, "setting")), at) for best, at in found)
 
 
 def read_gpu_targets(text: Text) -> list[Fact]:
     if not text.has("gfx"):
         return []
     claims = (
-        Claim(target.replace("x", "X").replace("gfX", "gfx"), _trust(mention), mention)
+        Claim(target.replace("x", "X").replace("gfX", "gfx"), as_printed(mention, "setting"), mention)
         for pattern in _TARGETS_SET
         for mention in text.find(pattern, mid_word=True)
         for target in _TARGET_NAME.findall(mention.match[1])
@@ -71,12 +64,8 @@ def read_gpu_targets(text: Text) -> list[Fact]:
 
 def read_overrides(text: Text) -> list[Fact]:
     """Also one that was only tried: advice should not offer it again."""
+    found = ((mention.match[1], mention) for mention in text.find(_OVERRIDE))
     return settle(
-        Claim(
-            mention.match[1],
-            Trust.PRINTED if mention.in_log else Trust.STATED,
-            mention,
-            f"HSA_OVERRIDE_GFX_VERSION={mention.match[1]}",
-        )
-        for mention in text.find(_OVERRIDE)
+        Claim(value, Trust.PRINTED if at.in_log else Trust.STATED, at, f"HSA_OVERRIDE_GFX_VERSION={value}")
+        for value, at in found
     )

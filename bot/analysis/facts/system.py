@@ -82,9 +82,8 @@ def _release_pattern(system: str) -> re.Pattern[str]:
 
 def _release(system: str, after: str) -> str:
     if system == "windows" and (build := _WINDOWS_BUILD.search(after[:30])) and "kits" not in after[:6]:
-        return (
-            "11" if int(build[1]) >= FIRST_WINDOWS_11_BUILD and "server" not in after[:10] else _number(system, after)
-        )
+        is_11 = int(build[1]) >= FIRST_WINDOWS_11_BUILD and "server" not in after[:10]
+        return "11" if is_11 else _number(system, after)
     codename = _codename_vocabulary().pattern.search(after[:24])
     named = _codenames()[codename[0]] if codename else ("", "")
     return _number(system, after) or (named[1] if named[0] == system else "")
@@ -110,11 +109,8 @@ def _named(text: Text) -> Iterator[Claim]:
         system = names[mention.match[0]]
         release = _release(system, mention.after)
         printed = bool(_PRINTED.search(mention.before[-24:]))
-        if (
-            not release
-            and (printed or mention.asked == "os")
-            and (below := _RELEASE_LINE.search(text.following(mention, 3)))
-        ):
+        is_entry = not release and (printed or mention.asked == "os")
+        if is_entry and (below := _RELEASE_LINE.search(text.following(mention, 3))):
             release = _release(system, below[1])
         if printed or (mention.before.startswith("os") and _COLLECT_ENV.search(mention.after)):
             yield _claim(system, release, Trust.PRINTED, mention)
@@ -126,9 +122,7 @@ def _trust(text: Text, mention: Mention, release: str) -> Trust:
     trust = weigh(mention, "os")
     if trust == Trust.FORM and _HOST.search(mention.before[-16:]):
         return Trust.STATED  # the container, where the problem is, comes first
-    is_name = mention.before.endswith(("/", "\\", "_", "-", "@", ".")) or mention.after.startswith(
-        ("/", "\\", "_", "@")
-    )
+    is_name = mention.before.endswith(tuple("/\\_-@.")) or mention.after.startswith(tuple("/\\_@"))
     if not release and trust != Trust.FORM and (is_name or (mention.in_log and trust == Trust.MENTIONED)):
         return Trust.FOREIGN
     if mention.before.endswith("(") and _COMPILER_BUILD.match(mention.after):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bot import shipped
@@ -123,12 +123,10 @@ def done(post: Document) -> Document:
     if not (undone := denials.not_done("\n".join(sentences(post)))):
         return post
     left_out = {line for line, lead in _listed(post) if denials.not_done(lead)}
-
-    def cut(line: Line) -> Line:
-        clauses = undone[:MOST_LINES] if line.kind == "prose" else []
-        return line._replace(text=reduce(lambda text, clause: text.replace(clause, ""), clauses, line.text))
-
-    return Document(post.title, tuple(cut(line) for line in post.lines if line not in left_out))
+    cut = re.compile("|".join(map(re.escape, undone))).sub
+    lines = (line for line in post.lines if line not in left_out)
+    kept = (line._replace(text=cut("", line.text)) if line.kind == "prose" else line for line in lines)
+    return Document(post.title, tuple(kept))
 
 
 def attempts_in(post: Document) -> str:
