@@ -24,11 +24,11 @@ cues:
 # No phrase below has a "not" of its own where the engine can read that: bot/analysis/denials.py.
 
 # Its author says that it is over: by a tag on the title, or in a sentence after which nothing goes on.
-solved_tag: '^\W*(solved|resolved|fixed)[\]):]|[\[(](solved|resolved|fixed)[\])]|(^|[-:|] )(?-i:(RE)?SOLVED)\b|\W (solved|resolved)\W*$'
+solved_tag: '^\W*(solved|resolved|fixed)[\]):]|[\[(](solved|resolved|fixed)[\])]|^(?-i:(RE)?SOLVED)\b|\W (solved|resolved)\W*$'
 solved: |
   ^\W*((edit|update|nvm|never ?mind)\W+)+(I )?(solved|resolved|fixed|found it|figured it out|my (bad|mistake|fault))( it| this| now)?(\W*$|[,;:]| by )
   |^\W*((solved|resolved)[\]:]|(edit\W+)?never ?mind\W*$)
-  |\b(problem|issue) (is|was|has been) (now )?(solved|resolved)(\W*$| ?[.!,])
+  |(^\W*|\b(the|this|my) )(problem|issue) (is|was|has been) (now )?(solved|resolved)(\W*$|\W+thank)
   |\b(it|everything|all) (now works|works( \w+)? now|is working now)\b|\bnow (it|everything) works\b
   |\b(cured|fixed|solved|resolved) (it|this|the (problem|issue|error))\b|\bdid the trick\b|\bthe (fix|cure|solution) was\b
 goes_on: '\?|\b(but|however|although|though|still|again|only|until|errors?|fail\w*|crash\w*|help|not|when|says?|others?|someone|last|before)\b|n.t\b'
@@ -39,7 +39,7 @@ enquiry: '^(\[[^\]]*\]:? ?)*(how|is|are|does|will|what|where|which|can)\s'
 
 # A title that blames a recipe blames the project's, whose contents its reporter did not choose, unless the post owns it.
 recipe: '\bdockerfile'
-reporters_recipe: '\b(my|our|own|custom|a|this|following) (\S+ ){0,2}dockerfile|dockerfile\W+(\w+ )?(I|we|my|our|mine)\b'
+reporters_recipe: '\b(my|our|own|custom|\w*written|a|this|following) (\S+ ){0,2}dockerfile|dockerfile\W+(\w+ )?(I|we|my|our|mine)\b'
 
 # Its author has an answer, or has told the story in another thread, and needs no questions.
 settled: '^fix(e[sd])? |root.?cause|\bwork.?around\b|\b(fixed|solved|resolved) (it|this|by)\b|github\.com/\S+/(issues|pull|discussions|blob|compare)/\w'

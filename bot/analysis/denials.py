@@ -8,7 +8,7 @@ from bot.analysis import patterns
 REACH = 120  # characters on either side that can change what words mean
 
 _CLAUSE_END = re.compile(
-    r"(?i)(?<!e\.g)[.!?;] |, (?:and|so|which|where)\b|(?:,| and)(?= (?:i|we|have\S*) )"
+    r"(?i)(?<!e\.g)[.!?;] |, (?:and|so|which|where)\b|(?:,| and)(?= (?:i|we|not|have\S*) )"
     r"| (?:but|however|whereas|while|(?:al)?though|and now)\b"
 )
 _NOT = r"(?:\b(?:no|not|non|never|nothing|without|nor|neither|outside|instead of)|n['\u2019]t)"
@@ -37,12 +37,15 @@ _AFTERWARDS = re.compile(
 )
 _NEVER = "(?:\\b(?:not|never|without)|n(?:'|\u2019)t)"
 _NOT_DONE = (  # RE2's, since it is tried on all prose
-    rf"{_NEVER}(?: \w+)? (?:try|tried|trying|tested|attempted)\b|\b(?:(?:have|going|time) to try|yet to|except)\b"
-    r"|^\W*(?:not (?:yet )?\w+ing|(?:should|shall|could|do|will) (?:i|we)|(?:i|we)(?: will|'ll)|has any\w+)\b"
+    rf"{_NEVER}(?: \w+)? (?:try|tried|trying|tested|attempted|think)\b"
+    r"|\b(?:(?:have|going|time) to try|yet to|except|untried|untested)\b"
+    r"|^\W*(?:not (?:yet|the|an?|\w+ing)|(?:should|shall|could|do|will) (?:i|we)|(?:i|we)(?: will|'ll)|has any\w+)\b"
     rf"|(?:\b(?:i|we)(?:\W+ve| have| had| did| still)*|^\W*have) ?{_NEVER} "
 )
 _MAY_BE_NOT_DONE = _NOT_DONE.replace(r"^\W*", r"\b")
-_NO_RESULT = rf"{_NEVER} (?:\w+ )?(?:see|notic|get|got|able|manag|f(?:i|ou)nd|succe|know|underst|(?:any )?luck)"
+_NO_RESULT = (
+    rf"{_NEVER} (?:\w+ )?(?:see|notic|get|got|able|manag|f(?:i|ou)nd|succe|know|underst|work|help|(?:any )?luck)"
+)
 
 
 def clauses(text: str) -> list[str]:

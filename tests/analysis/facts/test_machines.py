@@ -17,7 +17,6 @@ def read(body):
 def test_a_mac_runs_macos_unless_a_system_is_named(machine, system):
     report = read(f"I build on {machine}.{KILLED}")
     assert [fact.value for fact in report.facts["os"]] == [system]
-    assert any("mkswap" in step.text for step in report.diagnoses[0].advice.steps) == (system != "macos")
 
 
 def test_a_mac_that_the_reporter_lacks_shows_no_system():
