@@ -17,6 +17,11 @@ SUBCOMMANDS = (
 )  # fmt: skip
 
 
+def tell(message: object) -> None:
+    """Progress and faults, apart from the results."""
+    print(message, file=sys.stderr)
+
+
 def _print_version(asked: bool) -> None:
     if asked:
         print(f"triagebot {__version__}")

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.errors import InputError, Refused, TryLater
-from bot.files import decode, open_input
+from bot.files import read_text
 
 app = typer.Typer()
 
@@ -39,8 +39,7 @@ def action(
     if not settings.token and not settings.app_id:
         raise InputError("GITHUB_TOKEN: not set; in a workflow, pass the job's own token")
     try:
-        with open_input(payload) as stream:
-            data = json.loads(decode(stream.read()))
+        data = json.loads(read_text(payload))
     except ValueError as error:
         raise InputError(f"{payload}: not JSON ({error})") from None
     task = task_for("action", event.removesuffix("_target"), data)

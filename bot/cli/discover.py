@@ -1,13 +1,12 @@
 """`triagebot discover`: recurring failures that no rule knows."""
 
 import json
-import sys
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from bot.cli import tell
 from bot.cli.replay import WORKERS
 from bot.files import writing_to
 
@@ -16,7 +15,7 @@ app = typer.Typer()
 
 def _write_draft(file: Path, text: str) -> None:
     if file.exists():
-        print(f"{file} exists, and was left as it is", file=sys.stderr)
+        tell(f"{file} exists, and was left as it is")
         return
     with writing_to(file.parent):
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -45,12 +44,11 @@ def discover(
     from bot.library import library_with
     from bot.model_files import load_models
 
-    say = partial(print, file=sys.stderr)
     library = library_with(rules)
-    threads = read_dumps(dumps, say)
+    threads = read_dumps(dumps, tell)
     answerers = logins(maintainers)
     if not answerers and not has_roles(threads) and (answerers := regulars(threads)):
-        say(f"No author_association and no --maintainers: showing answers by the {len(answerers)} who answer most.")
+        tell(f"No author_association and no --maintainers: showing answers by the {len(answerers)} who answer most.")
     records = list(Replay(library, load_models(None)).threads(threads, WORKERS))
     reports = list(unexplained(records, library.tools))
     clusters = [cluster for cluster in clusters_of(reports) if cluster.reporters >= min_reporters]
@@ -72,4 +70,4 @@ def discover(
             names = " ".join(report.name for report in cluster.reports[:5]) + " …" * (len(cluster.reports) > 5)
             typer.echo(f"{rank:>2}. {typer.style(problem.id, bold=True)} ({counts}{latest})")
             typer.echo(f"    {drafts.printable(cluster.line)[:200]}\n    {drafts.printable(names)}\n")
-    say(f"Threads: {len(threads):,}. Unexplained failures: {len(reports):,}. Recurring clusters: {len(clusters):,}.")
+    tell(f"Threads: {len(threads):,}. Unexplained failures: {len(reports):,}. Recurring clusters: {len(clusters):,}.")

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from bot.cli import tell
+
 if TYPE_CHECKING:
     from bot.analysis.thread import Thread
     from bot.history.llm import ReplayedLlm
@@ -17,10 +19,6 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 WORKERS = min(os.cpu_count() or 1, 8)
-
-
-def _warn(message: object) -> None:
-    print(message, file=sys.stderr)
 
 
 def _threads(dumps: list[str]) -> "list[Thread]":
@@ -35,7 +33,7 @@ def _threads(dumps: list[str]) -> "list[Thread]":
 
                 paths[index] = Path(scratch, f"{index}.jsonl")
                 paths[index].write_text(json.dumps(fetch_thread(dump, from_environment())))
-        return read_dumps(paths, _warn)
+        return read_dumps(paths, tell)
 
 
 def _with_progress(
@@ -52,7 +50,7 @@ def _with_progress(
             tokens = f", {reader.tokens:,} tokens" if reader else ""
             progress.update(bar, advance=1, description=f"Replaying{tokens}")
             if reader and not has_bar and done % 10 == 0:
-                _warn(f"{done:,} of {total:,} threads{tokens}")
+                tell(f"{done:,} of {total:,} threads{tokens}")
             yield record
 
 
@@ -85,10 +83,10 @@ def replay(
     settings = yamlfile.load_file(Config, config) if config else Config()
     library = library_with(rules, settings.packs)
     for fault in settings.unknown_names({*shipped_library().problems, *library.problems}, library.kinds):
-        _warn(fault)
+        tell(fault)
     models, old = load_models(model), comparison.read_verdicts(against) if against else None
     threads = _threads(dumps)
-    reader = ReplayedLlm(llm, llm_answers, llm_requests, _warn) if llm or llm_answers or llm_requests else None
+    reader = ReplayedLlm(llm, llm_answers, llm_requests, tell) if llm or llm_answers or llm_requests else None
     player = Replay(library, models, settings, logins(maintainers), reader)
 
     summary = terminal.Summary()
@@ -96,7 +94,7 @@ def replay(
     records = _with_progress(records, len(threads), format == "html", reader if llm else None)
     if old is not None:
         records = list(comparison.changed(records, old))
-        _warn(f"Verdicts that differ from {against}: {len(records):,}.")
+        tell(f"Verdicts that differ from {against}: {len(records):,}.")
     if format == "html":
         from bot.history.discover.drafts import unknown_failures
         from bot.pages.report import render
@@ -107,6 +105,6 @@ def replay(
     else:
         for record in records:
             typer.echo(json.dumps(record) if format == "jsonl" else terminal.shown(record))
-    _warn(summary)
+    tell(summary)
     if reader:
-        _warn(reader)
+        tell(reader)

@@ -1,12 +1,12 @@
 """`triagebot train`: learn a repository's labels, and known problems from corrections."""
 
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli import tell
 from bot.errors import InputError
 
 if TYPE_CHECKING:
@@ -16,10 +16,6 @@ if TYPE_CHECKING:
     from bot.history.training.fitting import Figures
 
 app = typer.Typer()
-
-
-def _say(message: str) -> None:
-    print(message, file=sys.stderr)
 
 
 def _print_figures(caption: str, kind: str, figures: Sequence["Figures"], why_not: Mapping[str, str] = {}) -> None:
@@ -46,7 +42,7 @@ def _stored_corrections(repo: str) -> list["Correction"]:
         rows = teaching.examples(engine, repo)
     finally:
         engine.dispose()
-    _say(f"Corrections for {repo} in the database: {len(rows)}.")
+    tell(f"Corrections for {repo} in the database: {len(rows)}.")
     return [Correction(row.problem, row.positive, row.title, row.body) for row in rows]
 
 
@@ -63,7 +59,7 @@ def _train_problems(
     library = library_with(rules)
     taught = list(corrections.in_comments(threads, logins(maintainers), library))
     if unknown := {each.problem for each in taught} - library.problems.keys():
-        _say(f"Left out, as no file defines them (see --rules): {', '.join(map(repr, sorted(unknown)))}")
+        tell(f"Left out, as no file defines them (see --rules): {', '.join(map(repr, sorted(unknown)))}")
     taught = [each for each in taught if each.problem not in unknown] + (_stored_corrections(repo) if repo else [])
     if not taught and not examples:
         return None
@@ -71,7 +67,7 @@ def _train_problems(
     names = sorted({each.problem for each in taught}.union(written.lexicon.guards if examples else ()))
     if not names:
         raise InputError(f"{examples}: no file in its problems folder")
-    _say(f"Learning problems: {len(names)}, with corrections: {len(taught)}.")
+    tell(f"Learning problems: {len(names)}, with corrections: {len(taught)}.")
     model = None if examples else shipped_model().model
     floors = dict(zip(model.names, model.thresholds, strict=True)) if model else {}
     trained = problems.train(names, written, threads, taught, library, floors)
@@ -103,7 +99,7 @@ def train(
     from bot.history.training import labels
     from bot.model_files import save_models
 
-    threads = read_dumps(dumps, _say)
+    threads = read_dumps(dumps, tell)
     problems, labeller = _train_problems(threads, examples, corrections, maintainers, rules), None
     try:
         if not examples:
@@ -114,10 +110,10 @@ def train(
                 f"Labels, on the newest {held_back:,} issues, which were held back:", "label", figures, why_not
             )
             if left_out:
-                _say(f"Left out as workflow (see --label): {', '.join(map(repr, left_out))}")
+                tell(f"Left out as workflow (see --label): {', '.join(map(repr, left_out))}")
     except labels.TooLittleData as error:
         if not problems:
             raise
-        _say(f"No labeller: {error}")
+        tell(f"No labeller: {error}")
     save_models(out, problems, labeller)
-    _say(f"Wrote {out}. Try it with `triagebot replay DUMP --model {out}`.")
+    tell(f"Wrote {out}. Try it with `triagebot replay DUMP --model {out}`.")

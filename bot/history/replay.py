@@ -84,7 +84,7 @@ class Replay:
                 clues, likeness = self._gather(snapshot, repository, rank)
             return any(one.recheck for one in looks)
 
-        def step(as_read: Snapshot, post: Post, named: Sequence[Diagnosis] = ()) -> None:
+        def look_and_recheck(as_read: Snapshot, post: Post, named: Sequence[Diagnosis] = ()) -> None:
             # Not by recursion: a closure that names itself keeps the whole analysis until the collector runs.
             while look(as_read, post, named):
                 as_read, named = replace(snapshot, trigger="recheck", command_comment=None), ()
@@ -92,7 +92,9 @@ class Replay:
         def wait_until(then: float) -> None:
             times = [snapshot.now + action.delay for action in plan.actions if isinstance(action, LookAgain)]
             if times and snapshot.now and min(times) < then:
-                step(repository.read_later(snapshot, unseen, min(times)), Post(0, "", "", stamp(min(times))))
+                look_and_recheck(
+                    repository.read_later(snapshot, unseen, min(times)), Post(0, "", "", stamp(min(times)))
+                )
                 unseen.clear()
 
         unseen: list[Post] = []
@@ -103,7 +105,7 @@ class Replay:
                 continue
             before, clues = clues, with_post(clues, post, thread)
             if commands.parse(post.body) or _may_matter(before, clues, plan):
-                step(
+                look_and_recheck(
                     repository.read_comments(snapshot, unseen),
                     post,
                     clues.named_by_others[len(before.named_by_others) :],

@@ -18,20 +18,20 @@ def _line(text: str, indent: str = "  ", **style: Any) -> str:
     return indent + typer.style(_CONTROL.sub("", text), **style)
 
 
-def _step(step: Record) -> list[str]:
+def _look(look: Record) -> list[str]:
     lines = []
-    for problem in step["problems"]:
+    for problem in look["problems"]:
         detail = f"{problem['id']} ({problem['basis']}, {problem['confidence']:.2f})"
         lines.append(
             _line(f"problem: {detail}", fg="green") if problem["public"] else _line(f"unsaid: {detail}", dim=True)
         )
-    if step["labels"]:
-        lines.append(_line("labels: " + ", ".join(step["labels"]), fg="cyan"))
-    if step["assignees"]:
-        lines.append(_line("assignees: " + ", ".join(step["assignees"]), fg="cyan"))
-    for comment in step["comments"]:
+    if look["labels"]:
+        lines.append(_line("labels: " + ", ".join(look["labels"]), fg="cyan"))
+    if look["assignees"]:
+        lines.append(_line("assignees: " + ", ".join(look["assignees"]), fg="cyan"))
+    for comment in look["comments"]:
         lines += [_line(text, "  │ ") for text in comment.rpartition("\n\n<!--")[0].split("\n")]
-    if draft := step["draft"]:
+    if draft := look["draft"]:
         lines.append(_line(f"draft: {draft['why']}", fg="yellow"))
         lines += [_line(text, "  ┆ ") for text in draft["comment"].split("\n")]
     return lines
@@ -57,12 +57,12 @@ def shown(record: Record) -> str:
         return "\n".join([*lines, *_difference(record)]) + "\n"
     if "changes" in record:
         lines.append(_line(CHANGES["new"].lower(), fg="yellow"))
-    lines += _step(record)
+    lines += _look(record)
     if not (record["comment"] or record["draft"]):
         lines.append(_line("no comment", dim=True))
     for event in record["events"]:
         cause = "a wait" if event["after_wait"] else f"a comment by {event['author'] or 'someone'}"
-        lines += [_line(f"after {cause}:", bold=True), *_step(event)]
+        lines += [_line(f"after {cause}:", bold=True), *_look(event)]
     if record["pipelines"]:
         lines.append(_line(f"people started {len(record['pipelines'])} pipelines with /azp run"))
     return "\n".join(lines) + "\n"
@@ -74,11 +74,11 @@ class Summary:
         self._problems: Counter[str] = Counter()
 
     def add(self, record: Record) -> Record:
-        steps: Sequence[Record] = [record, *record["events"]]
-        public = {problem["id"] for step in steps for problem in step["problems"] if problem["public"]}
+        looks: Sequence[Record] = [record, *record["events"]]
+        public = {problem["id"] for look in looks for problem in look["problems"] if problem["public"]}
         self._problems.update(public)
         self._counts.update(threads=1, diagnosed=bool(public), asked=bool(record["asked"]))
-        posted, drafted = (any(step[key] for step in steps) for key in ("comment", "draft"))
+        posted, drafted = (any(look[key] for look in looks) for key in ("comment", "draft"))
         self._counts["posted" if posted else "drafted" if drafted else "quiet"] += 1
         return record
 

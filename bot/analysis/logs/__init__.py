@@ -11,7 +11,7 @@ from bot.analysis.failure.tools import Mark
 from bot.analysis.logs import framing
 from bot.analysis.logs.chunks import Chunker, Piece
 from bot.analysis.logs.prefilter import prefilter
-from bot.analysis.logs.step import Step
+from bot.analysis.logs.step import JobStep
 from bot.analysis.logs.verdict import Status, StepVerdict, examine
 from bot.analysis.patterns import SearchText
 from bot.analysis.signatures import Library
@@ -54,7 +54,7 @@ class LogScanner:
         self._head = b""
         self._size = self._lines_read = self._marks_seen = 0
         self._skipped = False
-        self._step = Step(library)
+        self._step = JobStep(library)
         self._failed_steps: list[StepVerdict] = []
         self._ending: Mark | None = None  # the last mark that closed a step or the job
         self._urls: dict[str, None] = {}
@@ -89,14 +89,14 @@ class LogScanner:
                 self._step.marks[mark] = line + data.count(b"\n", position, start)
         self._step.add(Piece(line, data[position:]), signs)
 
-    def _examined(self, step: Step, framed: bool = True) -> list[StepVerdict]:
+    def _examined(self, step: JobStep, framed: bool = True) -> list[StepVerdict]:
         output = framing.output_of(step.pieces(), self._library.tools, self._head)
         self._lines_read += len(output)
         self._skipped |= step.lost_tests
         return [examine(output, self._library, self._head, framed)] if output else []
 
     def _close_step(self, mark: Mark) -> None:
-        step, self._step = self._step, Step(self._library)
+        step, self._step = self._step, JobStep(self._library)
         failed = step.failed or mark == "step_failed" or (mark == "job_failed" and not self._failed_steps)
         if failed and (len(self._failed_steps) >= MOST_FAILED_STEPS or self._lines_read >= MOST_READ):
             self._skipped = True

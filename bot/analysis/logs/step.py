@@ -44,7 +44,7 @@ class _Entry(NamedTuple):
     signs: Signs | None
 
 
-class Step:
+class JobStep:
     def __init__(self, library: Library) -> None:
         self.marks: dict[Mark, int] = {}  # each with its line
         self.marks_seen = 0
