@@ -47,7 +47,7 @@ def _draft(draft: Draft) -> dict[str, Any]:
         **_advice(draft.steps, draft.asked),
         "by": draft.by,
         "why": draft.explanation,
-        "problems": list(draft.problems),
+        "problem_ids": list(draft.problems),
         "made_up_links": list(draft.made_up_links),
     }
 
