@@ -10,12 +10,9 @@ steps:
   - use: without-system-cuda
     verify: '`import torch` then succeeds.'
     link: https://github.com/infiniflow/ragflow/issues/4466
-  - kind: reinstall
-    text: Run `pip check`. If it faults an `nvidia-*` package, install the version that it says `torch` requires.
-    link: https://github.com/pytorch/pytorch/issues/131312
-    tried: 'pip check'
 labels: [install]
 sources:
+  - https://github.com/pytorch/pytorch/issues/131312
   - https://github.com/pytorch/pytorch/issues/111469
   - https://github.com/vllm-project/vllm/issues/10300
 examples:

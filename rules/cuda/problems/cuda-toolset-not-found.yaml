@@ -14,12 +14,9 @@ steps:
       `MSBuild\Microsoft\VC\v170\BuildCustomizations` (`v160` for 2019) under the Visual Studio that CMake uses, and
       configure a new build folder.
     link: https://github.com/abetlen/llama-cpp-python/issues/247
-  - kind: build-flags
-    tried: '-G ?"?Ninja'
-    text: Ninja needs none of those files. Configure with `-G Ninja` from an x64 Native Tools prompt.
-    link: https://github.com/NVlabs/tiny-cuda-nn/issues/164
 labels: [build]
 sources:
+  - https://github.com/NVlabs/tiny-cuda-nn/issues/164
   - https://github.com/NVlabs/instant-ngp/issues/18
 examples:
   match:

@@ -12,13 +12,9 @@ steps:
       Restart the host. An update, often an unattended one, replaces the libraries while the old module stays loaded.
     verify: '`nvidia-smi` then lists the GPU.'
     link: https://github.com/lyulyul/shine-cluster/issues/30
-  - kind: diagnose
-    text: >-
-      If it lasts, two drivers are installed. Compare `cat /proc/driver/nvidia/version` with your NVIDIA packages,
-      including any inside a container image.
-    link: https://github.com/tinygrad/open-gpu-kernel-modules/issues/47
 labels: [install]
 sources:
+  - https://github.com/tinygrad/open-gpu-kernel-modules/issues/47
   - https://github.com/illinois-scicomp/machine-shop-maintenance/issues/60
 examples:
   match:

@@ -15,15 +15,9 @@ steps:
       Install its development package: `libcurl4-openssl-dev`, `libssl-dev`, `zlib1g-dev` or `libnuma-dev` with `apt`,
       or the `-devel` one with `dnf`. Then configure again.
     link: https://github.com/ggml-org/llama.cpp/pull/14801
-  - kind: build-flags
-    when: {program: 'llama\.cpp'}
-    mentions: 'NOT find CURL'
-    tried: 'cmake .*LLAMA_CURL=OFF|add -DLLAMA_CURL'
-    text: If you need no downloads from within llama.cpp, configure with `-DLLAMA_CURL=OFF`.
-    link: https://github.com/ggml-org/llama.cpp/issues/12933
-    example: 'llama.cpp: Could NOT find CURL'
 labels: [build]
 sources:
+  - https://github.com/ggml-org/llama.cpp/issues/12933
   - https://github.com/ggml-org/llama.cpp/blob/master/docs/build.md
 examples:
   match:

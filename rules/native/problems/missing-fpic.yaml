@@ -10,15 +10,6 @@ signatures:
     hedged: true
 steps:
   - kind: build-flags
-    group: cause
-    mentions: ' /(usr|opt)/\S+\.a\(\S+\): relocation'
-    finding: an installed static library was compiled without `-fPIC`
-    text: >-
-      Your own flags cannot mend it. Link that library's shared version, or rebuild it with `-fPIC` (`./configure
-      --enable-shared`).
-    example: 'ld: /usr/lib/libz.a(a.o): relocation R_X86_64_32'
-  - kind: build-flags
-    group: cause
     absent: 'relocation R_AMDGPU_'
     tried: 'POSITION_INDEPENDENT_CODE[= ](ON|TRUE|1)'
     text: >-

@@ -9,18 +9,6 @@ signatures:
     unless: '/torch/lib/lib\w+\.so: undefined|Failed to load image Python extension'
 steps:
   - kind: framework-build
-    group: build
-    when: {backend: '!amd'}
-    mentions: 'vllm/\w+\.\S*so: undefined symbol'
-    despite: true
-    text: >-
-      Each vLLM wheel fits one exact `torch`. Run `pip install vllm` in a new environment and let it choose; to keep
-      your own PyTorch, build vLLM from source with `--no-build-isolation`.
-    verify: '`pip check` then reports no conflict over `torch`.'
-    link: https://github.com/vllm-project/vllm/issues/13608
-    example: 'vllm/_C.abi3.so: undefined symbol'
-  - kind: framework-build
-    group: build
     text: >-
       Use the wheel made for exactly your `torch` version and GPU platform, or rebuild the extension against it: `pip
       install --force-reinstall --no-deps --no-cache-dir --no-build-isolation --no-binary <package> <package>`.
@@ -28,6 +16,7 @@ steps:
 labels: [install]
 ask: [framework]
 sources:
+  - https://github.com/vllm-project/vllm/issues/13608
   - https://github.com/vllm-project/vllm/issues/8841
   - https://github.com/ROCm/rocm-cli/issues/257
 examples:

@@ -5,17 +5,13 @@ area: runtime
 finding: ROCm can use only part of this APU's shared memory
 # It prints no error: the classifier recognises it (models/examples/problems).
 steps:
-  - kind: newer-rocm
-    when: {platform: wsl}
-    text: Update `librocdxg`, which now uses the dedicated memory. Older versions follow `memory=` in `.wslconfig`.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/6022
-    example: Under WSL2
   - use: apu-oem-kernel
   - use: apu-fixed-kernel
   - use: apu-shared-memory
 labels: [runtime]
 ask: [kernel, gpu, rocm]
 sources:
+  - https://github.com/ROCm/legacy-rocm-build/issues/6022
   - https://github.com/ROCm/legacy-rocm-build/issues/5444
   - https://github.com/ROCm/legacy-rocm-build/issues/5731
   - https://github.com/ROCm/legacy-rocm-build/issues/6050

@@ -20,14 +20,6 @@ signatures:
 steps:
   - use: rocm-devel-wheel
     when: {program: '!therock'}
-  - kind: build-flags
-    group: cure
-    when: {program: therock}
-    text: >-
-      A TheRock sub-project sees only the packages that it declares. Check that no `THEROCK_ENABLE_*` option switches
-      this one off, then configure a clean folder.
-    link: https://github.com/ROCm/TheRock/issues/2177
-    example: cmake -B build -DTHEROCK_ENABLE_ALL=OFF
   - kind: paths
     group: cure
     when: {program: '!therock'}
@@ -39,6 +31,7 @@ steps:
 labels: [build]
 ask: [build_command, rocm]
 sources:
+  - https://github.com/ROCm/TheRock/issues/2177
   - https://github.com/ROCm/TheRock/issues/2984
   - https://github.com/ROCm/legacy-rocm-build/issues/1450
   - https://github.com/ROCm/legacy-rocm-build/issues/1072

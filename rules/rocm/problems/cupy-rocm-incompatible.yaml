@@ -44,16 +44,10 @@ steps:
       CuPy's support trails ROCm's releases; 6.3 and 6.4 came in spring 2025. Build the newest CuPy with
       `CUPY_INSTALL_USE_HIP=1`, `ROCM_HOME` and `HCC_AMDGPU_TARGET` set.
     link: https://github.com/cupy/cupy/pull/9022
-  - kind: build-flags
-    mentions: 'thrust'
-    absent: 'KERNEL_EXPLORER|kernel_explorer'
-    tried: 'CXX=\S*hipcc'
-    text: If only the Thrust module fails, add `CXX=hipcc`.
-    link: https://github.com/ROCm/rocThrust/issues/502
-    example: The thrust module fails
 labels: [build]
 ask: [rocm]
 sources:
+  - https://github.com/ROCm/rocThrust/issues/502
   - https://github.com/cupy/cupy/issues/9101
 examples:
   match:

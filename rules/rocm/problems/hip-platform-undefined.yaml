@@ -8,14 +8,6 @@ signatures:
 steps:
   - kind: build-flags
     group: cure
-    mentions: 'hipify-clang|-D ?__HIP_PLATFORM_(NVIDIA|NVCC)__'
-    text: >-
-      Both platforms may be defined, since compiling as CUDA selects NVIDIA by itself. Leave out your
-      `-D__HIP_PLATFORM_…`, and choose with the `HIP_PLATFORM` variable.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/1789
-    example: I pass -D__HIP_PLATFORM_NVIDIA__
-  - kind: build-flags
-    group: cure
     mentions: 'exactly one of [\W_]{0,8}HIP_PLATFORM_HCC'
     text: With a host compiler such as gcc, add `-D__HIP_PLATFORM_HCC__`, as these older headers call the macro.
     link: https://github.com/ROCm/legacy-rocm-build/issues/1789

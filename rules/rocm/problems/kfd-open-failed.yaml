@@ -9,16 +9,12 @@ signatures:
     absent: 'Memory access fault by GPU|reason ?: ?GPU Hang|PCI rejects atomics'  # then this line is an after-effect
 outranks: [hsa-out-of-resources, opencl-no-platform]
 steps:
-  - kind: reboot
-    when: {platform: container}
-    text: Check that `rocminfo` works on the host, then start a fresh container.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4043
-    example: Inside a Docker container
   - use: gpu-before-vega
   - use: post-driver-log
 labels: [runtime]
 ask: [dmesg, kernel, gpu]
 sources:
+  - https://github.com/ROCm/legacy-rocm-build/issues/4043
   - https://github.com/ROCm/legacy-rocm-build/issues/6166
   - https://github.com/ROCm/legacy-rocm-build/issues/4469
   - https://github.com/ROCm/legacy-rocm-build/issues/3866

@@ -20,14 +20,10 @@ steps:
     text: Keep `~/.cache/miopen` and `~/.config/miopen` on a volume, so that each shape is paid for once.
     link: https://rocm.docs.amd.com/projects/MIOpen/en/docs-6.1.5/conceptual/cache.html
     example: Inside a Docker container
-  - kind: harmless
-    mentions: 'system database file.{0,200}\.kdb'
-    text: The `.kdb` warning is harmless. AMD publishes those files for only a few GPUs.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/3214
-    example: 'Missing system database file: gfx1030_36.kdb'
 labels: [runtime]
 ask: [gpu, rocm]
 sources:
+  - https://github.com/ROCm/legacy-rocm-build/issues/3214
   - https://github.com/ROCm/legacy-rocm-build/issues/4729
   - https://github.com/ROCm/TheRock/issues/4214
   - https://github.com/remsky/Kokoro-FastAPI/pull/518

@@ -23,14 +23,10 @@ steps:
   - kind: build-flags
     tried: 'isystem\W{1,3}opt/rocm'
     text: Put your ROCm's `include` folder first with `-isystem`, in a new build folder.
-  - kind: reinstall
-    text: >-
-      If `dpkg -S /usr/include/hip` names a package that nothing else needs (usually `libamdhip64-dev`), remove it.
-      Installing it again undoes that.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/6111
 labels: [build]
 ask: [rocm, os]
 sources:
+  - https://github.com/ROCm/legacy-rocm-build/issues/6111
   - https://github.com/ROCm/legacy-rocm-build/issues/6112
 examples:
   match:

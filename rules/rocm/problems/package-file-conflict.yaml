@@ -8,17 +8,11 @@ signatures:
   - match: 'trying to overwrite .{1,200}which is also in package (rocm|rock-|amdgpu|amdrocm|hip-|hsa)\S*'
   - match: 'file /opt/(rocm|amdgpu)\S* (from install of \S+ conflicts with file|conflicts between attempted installs)'
 steps:
-  - kind: reinstall
-    group: cure
-    mentions: 'also in package amdrocm'
-    text: Check with `dpkg -l 'amdrocm*'` that both packages come from one build. If they do, this is a packaging fault.
-    link: https://github.com/ROCm/TheRock/issues/3544
-    example: which is also in package amdrocm-base
   - use: clean-install
-    group: cure
     link: https://github.com/ROCm/legacy-rocm-build/issues/3032
 labels: [install]
 sources:
+  - https://github.com/ROCm/TheRock/issues/3544
   - https://github.com/ROCm/legacy-rocm-build/issues/3415
   - https://github.com/ROCm/legacy-rocm-build/issues/1502
   - https://github.com/ROCm/legacy-rocm-build/issues/1543

@@ -13,14 +13,6 @@ signatures:
     hedged: true
 outranks: [hsa-out-of-resources, opencl-no-platform]
 steps:
-  - kind: hardware
-    group: slot
-    mentions: '\begpu\b|thunderbolt|usb ?4'
-    text: >-
-      USB4 and Thunderbolt bridges often cannot route them, and no setting changes that. Use an internal slot, or code
-      without device `printf` and `assert`.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/4198
-    example: Over Thunderbolt
   - kind: supported-system
     group: slot
     when: {platform: vm}
@@ -38,6 +30,7 @@ steps:
 labels: [runtime]
 ask: [gpu, dmesg]
 sources:
+  - https://github.com/ROCm/legacy-rocm-build/issues/4198
   - https://github.com/ROCm/legacy-rocm-build/issues/2950
   - https://github.com/ROCm/legacy-rocm-build/issues/3001
   - https://github.com/ROCm/legacy-rocm-build/issues/6074

@@ -17,10 +17,6 @@ steps:
       Check the supply against the wattage that AMD recommends for your card, and give each of the card's sockets a
       cable of its own.
     link: https://github.com/ROCm/legacy-rocm-build/issues/3074
-  - kind: runtime-setting
-    tried: 'power.?(cap|limit)'
-    text: Lower the card's top clock or power limit. If the machine then stays on, the supply is the cause.
-    link: https://github.com/ROCm/legacy-rocm-build/issues/3074
 sources:
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/15226
 examples:

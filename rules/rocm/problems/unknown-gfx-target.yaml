@@ -14,15 +14,6 @@ signatures:
     warning: true
 steps:
   - kind: build-flags
-    group: cure
-    mentions: '(target ID|architecture:?) \W{0,3}gfx94[01]'
-    text: >-
-      Take gfx940 and gfx941 out of the list of targets. MI300 cards are gfx942, and compilers have dropped these early
-      names.
-    link: https://github.com/llvm/llvm-project/pull/126762
-    example: invalid target ID 'gfx940'
-  - kind: build-flags
-    group: cure
     text: >-
       Take that target out of the build's list, such as `GPU_TARGETS`. If you need it, use a ROCm that knows the card,
       and check that the build does not pick up an older system clang.
@@ -30,6 +21,7 @@ steps:
 labels: [build]
 ask: [compiler, build_command]
 sources:
+  - https://github.com/llvm/llvm-project/pull/126762
   - https://github.com/ROCm/MIVisionX/pull/1165
   - https://github.com/rocm-arch/rocm-arch/issues/873
 examples:
