@@ -12,6 +12,7 @@ from bot.core.explanations import explain
 from bot.library import parse_problem, shipped_library
 
 LIBRARY = shipped_library()
+BESIDE_CI = {id_ for one in LIBRARY.problems.values() if one.retry for id_ in one.outranks}
 
 
 def said(diagnoses, facts):
@@ -43,8 +44,9 @@ def failed(output):
     "problem", [one for one in LIBRARY.problems.values() if one.signatures], ids=lambda problem: problem.id
 )
 def test_every_example(problem):
+    """What is said of a fault of CI, or of what it outranks, depends on whether it was in CI."""
     for example in problem.examples.match:
-        output = failed(example) if problem.area == "ci" else example  # their advice asks whether it was in CI
+        output = failed(example) if problem.area == "ci" or problem.id in BESIDE_CI else example
         assert pasted(output) == attached(output) == in_ci(failed(example)), example
 
 

@@ -120,6 +120,7 @@ signatures:
     unless: *lasting
   - match: 'error NU1301: Failed to retrieve information|error ?: Failed to retrieve information about .*from remote source'
     absent: '\b40[0134] \((Unauthorized|Forbidden|Not Found|Bad Request)'
+outranks: [name-not-resolved]
 steps:
   - kind: rerun
     group: where
