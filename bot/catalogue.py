@@ -39,7 +39,7 @@ def _diagnosed(example: str, problem: Problem, library: Library) -> list[str]:
         diagnoses = _read(example, library).diagnoses
     else:
         documents = [replace(parse("", example), title=example.partition("\n")[0])]  # and stays a line of output
-        diagnoses, _ = diagnose(documents, extract(documents, library.kinds), library, in_ci=True)
+        diagnoses, _ = diagnose(documents, extract(documents, library.kinds), library, in_ci=problem.retry)
     return [diagnosis.problem.id for diagnosis in diagnoses if diagnosis.recognised]
 
 
