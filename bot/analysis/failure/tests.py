@@ -125,9 +125,9 @@ def _by_full_name(mentions: Sequence[tuple[str, _Lines]]) -> dict[str, _Lines]:
     fuller = defaultdict(list)
     for name in names:
         parts = _parts(name)
-        for start in range(1, len(parts) - 1):
+        for start in range(1, len(parts) - 1)[-4:]:
             fuller[parts[start:]].append(name)
-    parents = {name[:at] for name in names for at, mark in enumerate(name) if mark == "/"}
+    parents = {name.rpartition("/")[0] for name in names}
     tests: defaultdict[str, _Lines] = defaultdict(list)
     for name, lines in mentions:
         if full := fuller.get(_parts(name)):

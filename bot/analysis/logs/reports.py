@@ -124,7 +124,7 @@ def _texts(blocks: Iterable[bytes]) -> Iterator[str]:
     size, decoder = 0, codecs.getincrementaldecoder("utf-8")(STRAY_BYTES)
     for block in blocks:
         text = _FORBIDDEN.sub(lambda found: "␛" if found[0][0] in "\x1b&" else "", decoder.decode(block))
-        yield text if size else text.lstrip(" \t")
+        yield text if size else text.lstrip()
         size += len(block)
         if size > MOST_BYTES:
             raise InputError(f"a test report may have at most {MOST_BYTES >> 20} MB")
