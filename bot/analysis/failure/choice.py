@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise, takewhile
+from itertools import islice, takewhile
 
 from bot.analysis.failure.lines import ERRORS, HINTS, OutputLine
 
@@ -116,7 +116,7 @@ def _retold(lines: Sequence[OutputLine], heading: int) -> int:
     name = lines[heading].shape.part("target", lines[heading].text)
     listed = len(name) > 8 and lines[heading].role == "test" and lines[heading - 1].role in ("chatter", "test")
     later = range(heading + 1, len(lines)) if listed else ()
-    said = (at for at in later if lines[at].role in ("", *HINTS) and lines[at].text != name)
+    said = (at for at in later if lines[at].role in ("", *HINTS) and " " in lines[at].text)
     return next((at for at in said if lines[at].text.startswith(name)), heading)
 
 
@@ -175,26 +175,12 @@ def _standing(lines: Sequence[OutputLine], roles: Sequence[str], earliest: int) 
     return Choice(start_of_event(lines, last, roles))
 
 
-def _since_success(lines: Sequence[OutputLine]) -> int:
-    return last_of(lines, ("success",)) or 0
-
-
-def _reported_verdict(lines: Sequence[OutputLine]) -> Choice | None:
-    """A failed test of a runner that no shape knows: a verdict in capitals, with an error indented below it."""
-    start = _since_success(lines)
-    for index, (line, below) in enumerate(pairwise(lines[start:]), start):
-        is_detail = below.indent > line.indent and below.role in (*ERRORS, *HINTS, "trace")
-        if line.role in HINTS and is_detail and _VERDICT.search(line.text):
-            return Choice(index)
-    return None
-
-
 def _first_told(lines: Sequence[OutputLine], index: int) -> int:
     """A closing line often only repeats a verdict or a name. The details are where it first came up as a failure."""
     text = lines[index].text[:400]
     names = [name for name in _NAME.findall(text) if not name.endswith(("Error", "Exception"))]
     name, is_verdict = max(names, key=len, default=""), _VERDICT.search(text)
-    for at in range(_since_success(lines[:index]), index - 1):
+    for at in range(last_of(lines[:index], ("success",)) or 0, index - 1):
         line = lines[at]
         complains = line.role in (*ERRORS, *HINTS) or (line.role == "" and lines[at + 1].role in (*ERRORS, "complaint"))
         if (name and complains and name in line.text) or (
@@ -218,8 +204,6 @@ def last_words(lines: Sequence[OutputLine]) -> Choice:
     end = last_of(lines, ("consequence",))
     if end is not None and lines[end].says("stopped"):  # its last words were not about that
         return _standing(lines, ERRORS, start_of_end(lines, NEARBY)) or Choice(end)
-    if verdict := _reported_verdict(lines):
-        return verdict
     section = last_of(lines[:-1], ("section",))
     is_recent = section is not None and section >= start_of_end(lines, _LONGEST_REPORT)
     if section is not None and is_recent and lines[section + 1].role not in _ENDS_REPORT:

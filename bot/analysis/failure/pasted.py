@@ -21,9 +21,12 @@ LONGEST_LABEL = 12  # characters; a longer prefix is a program's
 AROUND = 14  # lines from the first sign of trouble, from which a prefix is inferred
 _TROUBLE = ("error", "complaint")
 _PASTED_COLOUR = re.compile(r"(?:[\x1b␛\ufffd]|\^\[|\\033|\\x1b)?\[[0-9;]{1,20}[mK]")
+_LABEL = re.compile(r"^[\w ]{1,30}: *(?=`)")
 _SECONDS = re.compile(r"(?:#\d+ )?\d+\.\d{1,3}(?: |$)")
 _SOURCE_CODE = re.compile(r"^(?:#|//|\*(?!\*\*)|(?:if|assert|return|def|class)\b|print|std::\w+[ (<])|[;{]$|<<")
-_PROGRAM = re.compile(r"(?:(?:[a-z]{2,6} +)?[a-z]\w*(?:_|::)\w+(?:\(\))?|[A-Z]+_[A-Z_]+|main|\S+\.\w+:\d+) ?: +\S")
+_PROGRAM = re.compile(
+    r"(?:(?:[a-z]{2,6} +)?[a-z]\w*(?:_|::)\w+(?:\(\))?|[A-Z]+_[A-Z_]+|main|\S+\.\w+(?::\d+|\([\d,]+\))) ?: +\S"
+)
 _SAYS_FAILED = re.compile(
     r"(?i)\b(?:failed|failure|error|cannot|can't|unable to|could ?n.t|could not|not found|no such|denied|invalid"
     r"|unknown \w+|unsupported|not supported|not enough|out of memory|mismatch|too (?:old|long|large|many))(?![\w=-])"
@@ -44,6 +47,7 @@ _TAG = re.compile(r"^(?:\[[^\]]{1,30}\] ?)+:? *|^(?:\w+\.? )?[Bb]ug: *")
 
 def _read(text: str, prefixes: re.Pattern[str], tools: Tools) -> OutputLine | None:
     text = _PASTED_COLOUR.sub("", text) if "[" in text else text
+    text = _LABEL.sub("", text) if text.count("`") == 1 else text  # a code span that goes on below
     line = read_line(0, text.strip("*` ") if text.startswith(("**E", "`")) else text, prefixes, tools)
     # People number their steps, and their posts hold several runs: one that succeeded undoes no error in another.
     is_label = line and line.role == "test" and line.text.endswith(":") and " " not in line.text  # "Error:"
@@ -94,7 +98,7 @@ def _output(document: Document, tools: Tools, introduced: Collection[int]) -> li
     output: list[OutputLine] = []
     for kind, group in groupby(document.lines, key=lambda line: line.kind):
         lines = list(group)
-        if kind == "prose" and sum(bool(_SECONDS.match(line.text)) for line in lines) > 2:  # Docker's, without a fence
+        if kind == "prose" and sum(bool(_SECONDS.match(line.text)) for line in lines) > 1:  # Docker's, without a fence
             kind, lines = "log", [line for line in lines if _SECONDS.match(line.text) or _may_be_printed(line.text)]
         lines = [line for line in lines if kind == "log" or line.number in introduced or _may_be_printed(line.text)]
         read = _read_all(lines, LISTED, tools) if kind in ("log", "prose", "quote") else []
@@ -128,11 +132,15 @@ def _exceptions(lines: Sequence[OutputLine]) -> Iterator[int]:
     yield from handled
 
 
+def _has_level(line: OutputLine) -> bool:
+    return "level=" in line.prefix
+
+
 def _complains(line: OutputLine) -> bool:
     """Whether a program says, in words of its own, that something failed."""
     if line.role not in ("", *HINTS) or not (line.role or ": " in line.text or line.prefix):
         return False
-    if line.role == "complaint" and "level=" in line.prefix:  # its field `error` says so
+    if line.role == "complaint" and _has_level(line):  # its field `error` says so
         return True
     text = line.text[:400]
     is_verdict = line.role == "hint" and _VERDICT.match(text)
@@ -147,7 +155,7 @@ def _first_complaint(lines: Sequence[OutputLine], index: int) -> Choice:
     for above in range(index - 1, max(index - LATE, 0) - 1, -1):
         if lines[index].number - lines[above].number > CALLERS_GAP:
             break
-        is_telling = lines[above].text.count(" ") > 3 and _complains(lines[above])
+        is_telling = lines[above].text.count(" ") > 3 and not _has_level(lines[above]) and _complains(lines[above])
         if is_telling or (lines[above].role == "error" and lines[index].role != "error"):
             index = above
     return Choice(index)
@@ -221,12 +229,12 @@ def _lesser_signs(
     yield from (Choice(at) for at, line in enumerate(lines) if line.role == "refusal" or line.number in known)
     # A closing line says less than the complaint beside it, and than the head of a list of failures.
     closing = [at for at, line in enumerate(lines) if line.role == "consequence"]
-    for at, (line, below) in enumerate(pairwise(lines)):
-        is_listed = line.role == "consequence" and at > 0 and lines[at - 1].role == "section"
-        if below.number == line.number + 1 and (is_listed or (line.role == "consequence" and below.role in HINTS)):
-            yield Choice(at + 1)
-        elif below.number == line.number + 1 and line.role in HINTS and below.role == "consequence":
-            yield Choice(at)
+    for at in (at for at in closing if not _EXCEPTION.match(lines[at].text)):
+        is_listed = at > 0 and lines[at - 1].role == "section"
+        for other in (at + 1, at - 1):
+            is_beside = 0 <= other < len(lines) and abs(lines[other].number - lines[at].number) == 1
+            if is_beside and (lines[other].role in HINTS or (is_listed and other > at)):
+                yield Choice(other)
     yield from map(Choice, closing)
 
 

@@ -17,6 +17,7 @@ _COMMON = (
     r"\d+\.\d\t|\d+\.\d{2,3} |\d{3,}\.\d |\[ *\d+\.\d{6}\] ",  # seconds since the start
     r"#\d+ (?:\d+\.\d+(?: |$))?",  # BuildKit
     r"\[[A-Za-z][\w.+-]*(?: configure| install)?\](?: |$)",  # labels of parallel builds, and log levels
+    rf"[A-Z][a-z]{{2}} [ \d]\d {_CLOCK} \S+ [\w.-]+\[\d+\]: ",  # a service in the system's journal
     r"##\[(?:error|warning)\]",
     r"\d{1,4}: | *\d{1,3}>| +>> \d+ {2,}",  # CTest, MSBuild, Spack
     r"[a-z][\w.-]*(?:[-_]\d+ +| {2,})\| ",  # Compose

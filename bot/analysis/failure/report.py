@@ -48,15 +48,11 @@ def _target(line: OutputLine) -> str:
     return _cut(mask(line.shape.part("target", line.text[:_MASKED_WIDTH])))
 
 
-def _targets(lines: Sequence[OutputLine], choice: Choice) -> tuple[str, ...]:
-    heading = lines[choice.heading].role if choice.heading is not None else ""
-    for role in ("numbered",) if heading == "numbered" else ("test", "target", "consequence"):
+def _targets(lines: Sequence[OutputLine]) -> tuple[str, ...]:
+    for role, most in (("target", MOST_TARGETS), ("consequence", 1)):  # make repeats itself for each parent
         named = (line for line in lines if line.role == role and "<target>" in line.shape.pattern)
-        names = list(dict.fromkeys(filter(None, map(_target, islice(named, 10 * MOST_TARGETS)))))
-        # Runners name a test twice, once with its file.
-        names = [name for name in names if not any(other.endswith("::" + name.replace(".", "::")) for other in names)]
-        if names:
-            return tuple(names[: 1 if role == "consequence" else MOST_TARGETS])  # make repeats itself for each parent
+        if names := tuple(dict.fromkeys(filter(None, map(_target, islice(named, 10 * most))))):
+            return names[:most]
     return ()
 
 
@@ -88,6 +84,6 @@ def failure_at(lines: Sequence[OutputLine], choice: Choice) -> Failure:
         (lines[span[0]].number, lines[span[-1]].number),
         digest,
         specific and line.role in (*ERRORS, "test", "numbered", *HINTS) and not is_crash(line),
-        _targets(lines, choice),
+        _targets(lines),
         tuple(_cut(" " * min(lines[at].indent - margin, 80) + text) for at, text in zip(span, shown, strict=True)),
     )

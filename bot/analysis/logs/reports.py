@@ -10,7 +10,8 @@ from xml.parsers import expat
 
 import junitparser
 
-from bot.analysis.failure.lines import ERRORS, OutputLine, read_lines, texts_of
+from bot.analysis.failure.lines import ERRORS, OutputLine, read_line, texts_of
+from bot.analysis.failure.prefixes import LISTED
 from bot.analysis.failure.tests import MOST_TESTS, FailedTest, distinct, failed_test, tests_within
 from bot.analysis.failure.tools import Shape
 from bot.analysis.logs import LogVerdict, verdict_of
@@ -133,7 +134,8 @@ def _texts(blocks: Iterable[bytes]) -> Iterator[str]:
 def _lines(case: Case, library: Library) -> list[OutputLine]:
     text, half = case.text, MOST_OF_CASE // 2
     data = (text if len(text) <= MOST_OF_CASE else f"{text[:half]}\n{text[-half:]}").encode(errors="replace")
-    lines = read_lines([(case.line, text) for _, text in texts_of(0, data, library.tools)], library.tools, b"")
+    texts = texts_of(0, data, library.tools)
+    lines = [line for _, text in texts if (line := read_line(case.line, text, LISTED, library.tools))]
     message = next((at for at, line in enumerate(lines[:3]) if " " in line.text), None)
     if message is not None and not case.ending and not any(line.role in ERRORS for line in lines):
         lines[message] = lines[message].with_role("error")  # the report says that it is one, whatever its shape

@@ -32,7 +32,7 @@ signatures:
   # Servers in trouble
   - match: '(error|HTTP/1\.1|HTTP/2|status|status code|response|response code|indicate success):?( 502| 503| 504| 520| 522| 524)\b|(error|failed).*HTTP 50[234]\b'
     unless: *lasting
-  - match: '\b50[234][:)]? +\(?(Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out|Server Error)'
+  - match: '\b50[234][:)]? +\(?(Bad Gateway|(Service|Server) (Temporarily )?Unavailable|Gateway Time-?out|Server Error)'
     unless: *lasting
   - match: '(returned error|Unexpected HTTP (response|status)|indicate success|HTTP error|Failed to (fetch|download) .*):? 500\b|remote: Internal Server Error'
     unless: *lasting
@@ -57,12 +57,13 @@ signatures:
   # A task or an action, which fails with its library's bare words. A script has an exit code, and may print anything.
   - match: |
       Service ?Unavailable|Bad ?Gateway|Gateway ?Time-?out|(services?|servers?) (is|are) (currently|temporarily) unavailable
-      |\bTF(10216|400898|246017):|error occurred while sending the request|request timed out|HttpClient\.Timeout
+      |\bTF(10216|400898|246017):|error occurred while sending the request|(request|operation)( has)? timed out|HttpClient\.Timeout
       |\b(ECONNRESET|ETIMEDOUT|EAI_AGAIN|ENOTFOUND \S+\.\w)|socket hang up|Name or service not known
-      |nodename nor servname|No such host is known|Connection (timed out|reset by peer)|temporarily unavailable \(\S+:443\)
-      |^(Internal ?Server ?Error|Request ?Time-?out)\W*(\(\d+\))?$
+      |nodename nor servname|No such host is known|Connection (timed out|reset by peer)
+      |SSL connection could not be established|(unavailable|refused|unreachable).{0,5} \(\S+:443\)
+      |^(Internal ?Server ?Error|Request ?Time-?out|Resource temporarily unavailable)\W*(\(\d+\))?$
     needs: '##\[(error|section|group)\]'
-    absent: '(exited|completed|failed) with (exit )?code'
+    absent: '((exited|completed|failed) with (exit )?(code|status)|exit code:) .?[1-9]'
     unless: *lasting
   # Go programs, Docker among them
   - match: |

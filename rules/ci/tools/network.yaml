@@ -12,7 +12,7 @@ shapes:
   wrong-checksum:
     role: error
     outranks: warning
-    match: '(?i:\b(?:hash|checksum|sha\d+) (?:mismatch[,.:]|mismatch$|mismatch (?:for|in) |did not match)|does not (?:have|match) the expected (?:hash|checksum)|computed checksums? did not match)'
+    match: '(?i:\b(?:hash|checksum|sha\d+) (?:mismatch[,.:]|mismatch$|mismatch (?:for|in) |did not match)|does not (?:have|match) (?:the )?expected (?:hash|checksum|value$)|computed checksums? did not match)'
     example: 'File does not have the expected hash:'
   aws-error:
     role: error
@@ -29,7 +29,7 @@ shapes:
 phrases:
   fallout:
     - '\b(?:download|fetch|clon(?:e|ing)|pull(?:ing)?\b|upload|retriev|transfer|mirror|registry|network|proxy|sideband|retr(?:y|ies|ying)\b|attempts?\b)'
-    - 'https?://|\bsocket\b|\bssl\b|\btls\b|urllib|httpx|WinHttp|connection|ECONN|ETIMEDOUT|ENETUNREACH|EAI_AGAIN|EBUSY|gaierror|TimeoutError|IncompleteRead'
+    - 'https?://|\bsocket\b|\bssl\b|\btls\b|urllib|httpx|WinHttp|operation (?:has )?timed out|connection|ECONN|ETIMEDOUT|ENETUNREACH|EAI_AGAIN|EBUSY|gaierror|TimeoutError|IncompleteRead'
     - 'early EOF|index-pack|unpack-objects|remote end hung up|protocol error|bytes of body|expected (?:flush|.packfile)|remote repository|submodule|GitException'
     - 'No matching distribution found|\(from versions: none\)|Unable to (?:lock|acquire)|index files|npm (?:ERR!|error) (?:code|syscall|errno)'
     - 'unexpected end of file|^tar: (?:Child returned|Error is not recoverable)|docker (?:run --help|version)|Unable to find image|(?:Create|Finalize)Artifact'
