@@ -8,7 +8,7 @@ from bot.analysis import patterns
 REACH = 120  # characters on either side that can change what words mean
 
 _CLAUSE_END = re.compile(
-    r"(?i)(?<!e\.g)[.!?;] |, (?:and|so|which|where)\b|(?:,| and)(?= (?:i|we|not|have\S*) )"
+    r"(?i)[.!?;](?<!e\.g\.) |, (?:and|so|which|where)\b|(?:,| and)(?= (?:i|we|not|have\S*) )"
     r"| (?:but|however|whereas|while|(?:al)?though|and now)\b"
 )
 _NOT = r"(?:\b(?:no|not|non|never|nothing|without|nor|neither|outside|instead of)|n['\u2019]t)"

@@ -1,6 +1,7 @@
 """What the words around a value say about it: the reporter's machine, or something else?"""
 
 import re
+from functools import lru_cache
 
 from bot.analysis import denials
 from bot.analysis.facts.claims import Trust
@@ -75,16 +76,19 @@ def weigh(mention: Mention, kind: str) -> Trust:
     """How far to believe a value that a person wrote, by where it stands and by the clause around it."""
     if in_link(mention) or mention.before.startswith(("#from", "# from")):
         return Trust.FOREIGN
-    before, after = denials.clauses(mention.before)[-1], denials.clauses(mention.after)[0]
+    trust = _by_clause(mention.before, mention.after, mention.in_log)
+    return Trust.FORM if mention.asked == kind and trust != Trust.FOREIGN else trust
+
+
+@lru_cache(maxsize=4096)  # forms and environment dumps repeat their lines from report to report
+def _by_clause(before: str, after: str, in_log: bool) -> Trust:
+    before, after = denials.clauses(before)[-1], denials.clauses(after)[0]
     if denials.is_denied(_MAKER.sub("", before), after):
         return Trust.FOREIGN
-    if not mention.in_log and (_FOREIGN_BEFORE.search(before) or _FOREIGN_AFTER.match(after)):
+    if not in_log and (_FOREIGN_BEFORE.search(before) or _FOREIGN_AFTER.match(after)):
         return Trust.FOREIGN
-    if mention.asked == kind:
-        return Trust.FORM
-    if _LABELLED.search(before[-70:]) or (not mention.in_log and _OWN.search(before)):
-        return Trust.STATED
-    return Trust.MENTIONED
+    is_stated = _LABELLED.search(before[-70:]) or (not in_log and _OWN.search(before))
+    return Trust.STATED if is_stated else Trust.MENTIONED
 
 
 def stated(mention: Mention, kind: str) -> Trust:

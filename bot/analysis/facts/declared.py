@@ -43,13 +43,16 @@ def _sightings(text: Text, kind: FactKind, signs: Signs, likely: Set[str]) -> It
     """A value is weighed no more once the reporter or a tool has given it."""
     if signs.answer and text.has_field(kind.fields):
         yield from ((value, Trust.FORM, mention) for value, mention in text.captures(signs.answer, kind.fields))
-    settled = set()
+    settled, listed = set(), False
     for key, pattern in signs.keyed:
         for value, mention in islice(text.captures(pattern), MOST_TRIED) if pattern in likely else ():
+            if listed and mention.in_log:  # one such word is as good as many
+                continue
             if value in settled or (signs.unless and patterns.found(signs.unless, mention.line.text)):
                 continue
             if (trust := _trust(text, mention, key)) < Trust.FOREIGN:
                 yield value, trust, mention
+                listed = key == "mentioned" and mention.in_log and signs is not kind
                 if trust < Trust.MENTIONED or (key == "mentioned" and not mention.in_log):
                     settled.add(value)
                     if signs is not kind:  # every match stands for the same value
@@ -71,14 +74,17 @@ def _is_listed(fact: Fact) -> bool:
 
 def read_declared(text: Text, kind: FactKind, likely: Set[str], known: Facts) -> list[Fact]:
     """`known` are the kinds read so far, which can show one of this kind's `values`."""
-    shown_by_facts = {value for value, signs in kind.values.items() if any(known[name] for name in signs.facts)}
-    if likely.isdisjoint(kind.patterns) and not text.has_field(kind.fields) and not shown_by_facts:
+    shown_by_facts = {value for value, signs in kind.values.items() for name in signs.facts if known[name]}
+    is_asked = text.has_field(kind.fields)
+    if likely.isdisjoint(kind.patterns) and not is_asked and not shown_by_facts:
         return []
     found = ((_as_written(value, at), trust, at) for value, trust, at in _sightings(text, kind, kind, likely))
     facts = settle(Claim(value, trust, at, kind.shown.replace("*", value)) for value, trust, at in found if value)
     if not kind.values:
         return facts
     for value, signs in kind.values.items():
+        if likely.isdisjoint(signs.own_patterns) and not is_asked and value not in shown_by_facts:
+            continue
         shown = kind.shown.replace("*", value)
         showing = [Fact(value, f.source, f.evidence, shown, trust=f.trust) for name in signs.facts for f in known[name]]
         if not any(fact.trust < Trust.MENTIONED for fact in showing):

@@ -50,7 +50,8 @@ def _claims(text: Text) -> list[Claim]:
 def _refuted(claims: list[Claim]) -> Iterator[Claim]:
     """Architectures that a tool prints only because of an override, which the report need not mention."""
     printed = [claim for claim in claims if claim.mention.in_log and claim.mention.match[0].startswith("gfx")]
-    named = {claim.value for claim in claims if claim not in printed}
+    matches = {claim.mention.match for claim in printed}
+    named = {claim.value for claim in claims if claim.mention.match not in matches}
     # rocminfo prints the marketing name two lines below the architecture.
     for claim in claims:
         if claim.mention.before.startswith("marketing name"):

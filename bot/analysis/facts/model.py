@@ -56,6 +56,10 @@ class Signs(Strict):
     def keyed(self) -> list[tuple[str, str]]:
         return [(key, one) for key in ("printed", "match", "implied", "mentioned") for one in getattr(self, key)]
 
+    @cached_property
+    def own_patterns(self) -> list[str]:
+        return [pattern for _, pattern in self.keyed]
+
 
 class FactKind(Signs):
     name: str = ""
@@ -86,7 +90,7 @@ class FactKind(Signs):
 
     @cached_property
     def patterns(self) -> tuple[str, ...]:
-        return tuple(pattern for signs in (self, *self.values.values()) for _, pattern in signs.keyed)
+        return tuple(pattern for signs in (self, *self.values.values()) for pattern in signs.own_patterns)
 
 
 class Facts(dict[str, Sequence[Fact]]):

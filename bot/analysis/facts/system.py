@@ -119,11 +119,11 @@ def _named(text: Text) -> Iterator[Claim]:
 
 
 def _trust(text: Text, mention: Mention, release: str) -> Trust:
-    trust = weigh(mention, "os")
+    is_name = mention.before.endswith(tuple("/\\_-@.")) or mention.after.startswith(tuple("/\\_@"))
+    trust = Trust.FOREIGN if is_name and not release and mention.asked != "os" else weigh(mention, "os")
     if trust == Trust.FORM and _HOST.search(mention.before[-16:]):
         return Trust.STATED  # the container, where the problem is, comes first
-    is_name = mention.before.endswith(tuple("/\\_-@.")) or mention.after.startswith(tuple("/\\_@"))
-    if not release and trust != Trust.FORM and (is_name or (mention.in_log and trust == Trust.MENTIONED)):
+    if not release and mention.in_log and trust == Trust.MENTIONED:
         return Trust.FOREIGN
     if mention.before.endswith("(") and _COMPILER_BUILD.match(mention.after):
         return max(trust, Trust.MENTIONED)
