@@ -70,7 +70,7 @@ def _suites(lines: Sequence[OutputLine]) -> Iterator[tuple[OutputLine | None, _L
     labelled: defaultdict[str, _Lines] = defaultdict(list)
     for line in lines:
         if not line.shape.suite:
-            entry = line.prefix and _ENTRY.search(line.prefix)
+            entry = line.prefix.endswith(": ") and _ENTRY.search(line.prefix)
             (labelled[entry[1]] if entry else output).append(line)
             continue
         own = labelled.pop(line.shape.part("entry", line.text), [])
@@ -164,6 +164,8 @@ def distinct(tests: Iterable[FailedTest]) -> tuple[FailedTest, ...]:
 
 def failed_tests(lines: Sequence[OutputLine], role: Role = "test") -> tuple[FailedTest, ...]:
     """`role` is that of the lines which name them."""
+    if not any(line.role == role or line.shape.suite or "<running>" in line.shape.pattern for line in lines):
+        return ()
     tests: list[FailedTest] = []
     told: set[str] = set()
     gaps = [above.number for above, below in pairwise(lines) if below.number - above.number > _LONGEST_GAP]
