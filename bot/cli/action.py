@@ -51,10 +51,12 @@ def action(
     logging.basicConfig(format="triagebot: %(message)s")  # the prefix keeps a line from being a workflow command
     logging.getLogger("bot.triage").setLevel(logging.INFO)
     try:
-        summary = asyncio.run(run(task, settings, _own_workflow()))
+        summary, refusal = asyncio.run(run(task, settings, _own_workflow()))
+        if summary and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
+            with Path(path).open("a", encoding="utf-8") as file:
+                print(summary, file=file)
+        if refusal:
+            raise refusal
     except (Refused, TryLater) as fault:
         typer.echo(f"triagebot: {fault}", err=True)
         raise typer.Exit(1) from None
-    if summary and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
-        with Path(path).open("a", encoding="utf-8") as file:
-            print(summary, file=file)

@@ -49,8 +49,18 @@ def without_markers(value: str) -> str:
     return value.replace("<!--", "<! --")
 
 
+def without_controls(value: str) -> str:
+    return _CONTROL.sub("", value)
+
+
+def with_fence_closed(markdown: str) -> str:
+    """An open one would take in whatever is written below."""
+    last = _MARKDOWN.parse(f"{markdown}\n\nbelow")[-1]
+    return f"{markdown}\n{last.markup}" if last.type == "fence" else markdown
+
+
 def one_line(value: object, longest: int = LONGEST_QUOTE) -> str:
-    line = without_markers(" ".join(secrets.mask(_CONTROL.sub("", str(value))).split()))
+    line = without_markers(" ".join(secrets.mask(without_controls(str(value))).split()))
     line = re.sub("`{9,}", "`" * 8, line)  # GitHub's renderer closes no code span with a very long fence
     return line if len(line) <= longest else line[:longest] + " …"
 

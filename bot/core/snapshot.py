@@ -187,8 +187,7 @@ class Snapshot:
     @cached_property
     def replies(self) -> list[OwnComment]:
         """The bot's replies to an issue, oldest first."""
-        own = self.own_comments.items()
-        return [comment for slot, comment in own if slot in ("status", "diagnosis") or slot.startswith(APPROVED)]
+        return [comment for slot, comment in self.own_comments.items() if is_reply(slot)]
 
     @property
     def waiting_drafts(self) -> list[Draft]:
@@ -211,6 +210,10 @@ class Snapshot:
         return [post for post in self.people if self.thread.is_reporters(post)]
 
 
+def is_reply(slot: str) -> bool:
+    return slot in ("status", "diagnosis") or slot.startswith(APPROVED)
+
+
 def own_comments(thread: Thread, login: str, memory: Memory) -> dict[str, OwnComment]:
     """By slot. A stored id decides; else the first by this login with that marker, as a token's owner writes too."""
     slots = {id_: slot for slot, id_ in memory.comments.items()}
@@ -230,6 +233,7 @@ def recalled(thread: Thread, login: str) -> Memory:
     answers = [comment for slot, comment in own.items() if slot.startswith("answer:")]
     return Memory(
         labels_added=frozenset(name for comment in own.values() for name in comment.note.labels),
+        known=tuple(sorted({id_ for _, note in own.values() if note.approved_by for id_ in note.problems})),
         wrong=tuple(sorted({id_ for comment in own.values() for id_ in comment.note.wrong})),
         requested=tuple((topic, answer.post.id) for answer in answers for topic in answer.note.asked),
         duplicate_of=next((answer.note.duplicate_of for answer in reversed(answers) if answer.note.duplicate_of), 0),

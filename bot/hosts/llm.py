@@ -23,7 +23,7 @@ class Completion(NamedTuple):
             usage = body.get("usage") or {}
             tokens = (max(0, int(usage.get(f"{kind}_tokens") or 0)) for kind in ("prompt", "completion"))
             return cls(str(body["choices"][0]["message"].get("content") or ""), *tokens)
-        except (AttributeError, LookupError, TypeError, ValueError):
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
             raise NoAnswer("its response is no chat completion") from None
 
 

@@ -8,7 +8,7 @@ from bot.core import markup
 from bot.core.actions import Action, Decision, SetComment, look_again_later
 from bot.core.snapshot import Snapshot
 from bot.issues import fixes, labelling, replies, routes, waiting
-from bot.issues.replies import corrections
+from bot.issues.replies import corrections, occasion
 
 
 def _as_if_posted(snapshot: Snapshot, comments: Sequence[Action]) -> Snapshot:
@@ -40,13 +40,14 @@ def decide_issue(
     recognised = [diagnosis for diagnosis in diagnoses if diagnosis.recognised]
     route_labels, routing = routes.routed(snapshot, analysis, recognised)
     unread = [download.name for download in snapshot.downloads if download.transient]
-    looks = Decision([look for name in unread for look in look_again_later(f"link:{name}", f"to read {name}")])
-    if _rests_on_a_lost_log(snapshot, recognised):
-        reason = "A linked log cannot be read now, so what was said of it stands."
-        return looks + routing + Decision(approved, [reason], _awaited(snapshot, analysis), snapshot.waiting_drafts)
-
+    looks = Decision([one for name in unread for one in look_again_later(occasion.LINK_LOOK + name, f"to read {name}")])
     snapshot, corrected = corrections.carried_out(snapshot, analysis, recognised)
     corrected += Decision(approved)
+    if _rests_on_a_lost_log(snapshot, recognised):
+        reason = "A linked log cannot be read now, so what was said of it stands."
+        drafts = () if occasion.why_silent(snapshot) else snapshot.waiting_drafts
+        return looks + routing + corrected + Decision((), [reason], _awaited(snapshot, analysis), drafts)
+
     snapshot_after = _as_if_posted(snapshot, corrected.actions)
     reply = replies.decide_reply(snapshot_after, analysis, recognised)
     awaited = _awaited(_as_if_posted(snapshot_after, reply.actions), analysis)

@@ -16,7 +16,7 @@ from bot.service.inbox import job_for
 from bot.settings import Settings
 from bot.store import queue, queue_workers, repositories
 from bot.store.queue import Job, State
-from bot.tasks.task import Task, WriteGuard
+from bot.tasks.task import PartlyRefused, Task, WriteGuard
 
 Handler = Callable[[Task, WriteGuard], Awaitable[list[Task]]]
 
@@ -106,7 +106,10 @@ class Attempts:
 
         def record(connection: sa.Connection) -> bool:
             changes = {"failures": failures, "error": reason, "at": time.time() + wait}
-            return self.renew(connection) and queue.move(connection, job, state, **changes)
+            moved = self.renew(connection) and queue.move(connection, job, state, **changes)
+            if moved and isinstance(error, PartlyRefused):
+                queue.add(connection, [*map(job_for, error.follow_ups)])
+            return moved
 
         if not await transact(self.engine, record):
             log.warning("left to another worker: %s", reason, extra=_about(job))

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bot.store import repositories, tables
 from bot.store.database import insert, upsert
-from bot.store.tables import fixes, history, lessons, linked_logs, of_thread, removals, threads
+from bot.store.tables import drafts, fixes, history, lessons, linked_logs, of_thread, removals, threads
 
 KEPT_AFTER_REMOVAL = 30 * 86_400
 _MAINTAINERS_WORK = (lessons, fixes, threads)  # with none of the reporters' text, but for a lesson's example
@@ -23,16 +23,19 @@ def erase_thread(engine: sa.Engine, repo_id: int, name: str, number: int, moved:
         connection.execute(history.delete().filter_by(repo_id=0, imported_as=name.lower(), number=number))
 
 
-def copy_linked_logs(engine: sa.Engine, old: tuple[int, int], new: tuple[int, int]) -> None:
-    """To a transferred issue, unless its repository is unknown: no event from there might ever erase them."""
-    kept = linked_logs.c["link", "digest", "excerpts"]
+def copy_texts(engine: sa.Engine, old: tuple[int, int], new: tuple[int, int]) -> None:
+    """Linked logs and drafts that were ruled on, to a transferred issue.
+
+    Not if its repository is unknown: no event from there might ever erase them.
+    """
     is_known = sa.exists().where(tables.repositories.c.id == new[0])
-    rows = sa.select(*(sa.literal(one, sa.BigInteger) for one in new), *kept)
     with engine.begin() as connection:
-        copy = insert(connection, linked_logs).from_select(
-            list(linked_logs.c), rows.where(of_thread(linked_logs, *old), is_known)
-        )
-        connection.execute(copy.on_conflict_do_nothing())
+        for table, is_copied in (linked_logs, sa.true()), (drafts, drafts.c.state != "waiting"):
+            rows = sa.select(*(sa.literal(one, sa.BigInteger) for one in new), *table.c[2:])  # past the thread's key
+            copy = insert(connection, table).from_select(
+                list(table.c), rows.where(of_thread(table, *old), is_copied, is_known)
+            )
+            connection.execute(copy.on_conflict_do_nothing())
 
 
 def _erase(connection: sa.Connection, ids: Collection[int], besides: Collection[sa.Table] = ()) -> None:

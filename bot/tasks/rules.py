@@ -70,8 +70,9 @@ class RuleCache:
             if content is None:
                 return Config(), []
             return await asyncio.to_thread(yamlfile.load, Config, content, config.PATH), []
-        except InputError as error:  # whatever the file meant to allow, shadow mode stays within it
-            return Config(mode="shadow"), [f"{error}. The bot is in shadow mode until this is mended"]
+        except InputError as error:  # whatever the file meant to allow, shadow mode with no LLM stays within it
+            cautious = Config(mode="shadow", issues=config.Issues(llm="none"))
+            return cautious, [f"{error}. The bot is in shadow mode until this is mended"]
 
     async def _rule_files(self, context: TaskContext, faults: list[str]) -> dict[str, bytes]:
         entries = rule_entries(config.RULES_PATH, await context.repository.contents(config.RULES_PATH))

@@ -5,6 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.errors import Refused
+
 # Awaited before every write to GitHub or Azure. It may wait (pacing), or raise to stop the task (fencing).
 WriteGuard = Callable[[], Awaitable[None]]
 LLM_LANES = 2
@@ -73,3 +75,11 @@ class Task(BaseModel):
         if self.kind == "llm":  # apart from its thread, and so few at once that a slow server holds nothing else up
             return f"llm:{self.number % LLM_LANES}"
         return f"{self.repo_id}:{self.number or ('branch' if self.kind == 'branch' else self.sha)}"
+
+
+class PartlyRefused(Refused):
+    """GitHub refused one of a task's writes. The rest is done, and what follows from it is still owed."""
+
+    def __init__(self, refusal: Refused, follow_ups: list[Task]) -> None:
+        super().__init__(str(refusal), refusal.status, refusal.message)
+        self.follow_ups = follow_ups

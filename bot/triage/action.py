@@ -16,7 +16,7 @@ from bot.hosts.repository import Repository, content_of
 from bot.issues.drafts.store import drafts_of
 from bot.settings import Settings
 from bot.store import database
-from bot.tasks.task import Task
+from bot.tasks.task import PartlyRefused, Task
 from bot.triage.handler import Triage
 
 LONGEST_WAIT = 65  # seconds; a runner is paid for while it waits, so later looks are left out
@@ -63,24 +63,30 @@ async def shortcomings(task: Task, settings: Settings) -> list[str]:
             return []
 
 
-async def run(task: Task, settings: Settings, own_workflow: str) -> str:
-    """Returns the job's summary, which shows the drafts that would else be lost."""
+async def _handle_all(triage: Triage, first: Task) -> Refused | None:
+    """With what follows it. Returns a write's refusal, which fails the job once all else is done."""
+    waiting, seen, refusal = [first], {first.id}, None
+    while waiting:
+        task = waiting.pop(0)
+        await asyncio.sleep(task.delay)
+        try:
+            follow_ups = await _handle(triage, task)
+        except PartlyRefused as refused:
+            follow_ups, refusal = refused.follow_ups, refused
+        waiting += [one for one in follow_ups if one.id not in seen and one.delay <= LONGEST_WAIT]
+        seen.update(one.id for one in follow_ups)
+    return refusal
+
+
+async def run(task: Task, settings: Settings, own_workflow: str) -> tuple[str, Refused | None]:
+    """Returns the job's summary, which shows the drafts that would else be lost, and any write's refusal."""
     with tempfile.TemporaryDirectory() as scratch:
         engine = database.connect(f"sqlite:///{Path(scratch, 'run.sqlite')}")
         try:
             async with aiohttp.ClientSession() as session:
-                triage, waiting, seen = (
-                    Triage(settings, session, engine, has_store=False, own_workflow=own_workflow),
-                    [task],
-                    {task.id},
-                )
-                while waiting:
-                    task = waiting.pop(0)
-                    await asyncio.sleep(task.delay)
-                    follow_ups = await _handle(triage, task)
-                    waiting += [one for one in follow_ups if one.id not in seen and one.delay <= LONGEST_WAIT]
-                    seen.update(one.id for one in follow_ups)
+                triage = Triage(settings, session, engine, has_store=False, own_workflow=own_workflow)
+                refusal = await _handle_all(triage, task)
             held = [one for one in drafts_of(engine, task.repo_id, task.number) if one.state == "waiting"]
-            return render("summary", number=task.number, drafts=held) if held else ""
+            return render("summary", number=task.number, drafts=held) if held else "", refusal
         finally:
             engine.dispose()

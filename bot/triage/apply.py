@@ -22,7 +22,7 @@ from bot.issues.related.store import Issue, mark_diagnosed, save_issues
 from bot.issues.standing.store import save_standing
 from bot.store import decisions, memory, teaching
 from bot.tasks.context import TaskContext
-from bot.tasks.task import Task, WriteGuard
+from bot.tasks.task import PartlyRefused, Task, WriteGuard
 from bot.triage import journal
 
 COUNT_THUMBS_AFTER = (2 * 86_400, 14 * 86_400)  # seconds; GitHub sends no event for a reaction
@@ -193,7 +193,7 @@ class _Applier:
         if self._plan.drafts or snapshot.waiting_drafts:  # last, since a released reply is owed while its draft waits
             await self._context.store(keep_drafts, *self._context.thread_key, self._plan.drafts)
         for lasting in filterfalse(_is_read_only, self._refusals):
-            raise lasting
+            raise PartlyRefused(lasting, self.follow_ups)
         if comment := snapshot.command_comment:
             await self._context.store(
                 memory.note_handled, *self._context.thread_key, comment.post.id, comment.post.author

@@ -96,7 +96,7 @@ class Triage:
             await asyncio.to_thread(erasure.put_back, self._engine, task.repo_ids)
             return []
         if task.kind == "erase_thread":
-            await self._carry_logs(task)
+            await self._carry_texts(task)
             return await self._erase(task, moved=task.event == "issues.transferred")
         try:
             context = await self._context(task)
@@ -133,10 +133,10 @@ class Triage:
         hosts = self._credentials, self._azure, self._downloader
         return TaskContext(task, repository, *hosts, self._engine, self._has_store, self._settings, self._own_workflow)
 
-    async def _carry_logs(self, task: Task) -> None:
+    async def _carry_texts(self, task: Task) -> None:
         """A private repository's stay behind, since the new one has other readers."""
         if task.transfer and task.transfer.was_public:
-            await asyncio.to_thread(erasure.copy_linked_logs, self._engine, task.transfer.old, task.transfer.new)
+            await asyncio.to_thread(erasure.copy_texts, self._engine, task.transfer.old, task.transfer.new)
 
     async def _erase(self, task: Task, moved: bool) -> list[Task]:
         await asyncio.to_thread(erasure.erase_thread, self._engine, task.repo_id, task.repo, task.number, moved)
@@ -183,7 +183,7 @@ class Triage:
         rules, models = await self._rules_of(context)
         if watched and not task.may_hold_commands and not rules.config.routes:
             return []
-        await self._carry_logs(task)
+        await self._carry_texts(task)
 
         snapshot = await read(context, issue, rules, self._links, watched)
         if snapshot is None:

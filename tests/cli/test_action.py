@@ -132,3 +132,14 @@ def test_the_llm_is_asked_at_an_opening_or_a_recheck_and_its_words_stay_out_of_s
     issue.edit(body=failing_build(MISSING_PIC, rocm="6.4.1"))
     action("issues", **settings)
     assert (said(issue), '"released":true' in released, len(llm.requests)) == ([released], True, 2)
+
+
+def test_a_diagnosis_that_a_maintainer_replaced_stays_withdrawn(action, repo):
+    issue = repo.open_issue("Link error", OVERFLOW)
+    action("issues")
+    issue.comment("/triage known missing-fpic")
+    action("issue_comment")
+    before = said(issue)
+    issue.comment("Thanks, I will look.", by=issue.author)
+    action("issue_comment")
+    assert ("withdrawn" in before[0], said(issue)) == (True, before)

@@ -148,3 +148,60 @@ async def test_a_draft_carries_how_the_nearest_earlier_threads_ended(bot, repo):
     assert [who for who, _ in ending.last] == ["someone else", "someone else", "maintainer", "reporter"]
     advice = ending.last[2][1]
     assert (advice.startswith("Rebuild libknob"), "a1a1" in advice, len(advice) < 500) == (True, False, True)
+
+
+async def test_advice_that_changes_with_the_reporters_answer_is_drafted(bot, repo):
+    configure(repo, '{auto_reply: ["*"]}')
+    issue = await opened(bot, repo, *HELD)
+    (comment,) = issue.bot_comments
+    comment.body = posted = comment.body.replace("-fPIC", "other words")  # as an earlier release had it
+    configure(repo, "{}")
+    await bot.say(issue, "+1", by="bystander")
+    assert waiting(bot, issue) == []
+    await bot.say(issue, "It is a static library.", by=issue.author)
+    assert (only_comment(issue), [one.problems for one in waiting(bot, issue)]) == (posted, [["missing-fpic"]])
+
+
+async def test_a_deleted_approved_reply_does_not_come_back(bot, repo):
+    issue = await opened(bot, repo, "A question", "Is this the place?")
+    assert await bot.say(issue, "/triage known link-relocation-overflow")
+    issue.bot_comments[0].delete()
+    issue.edit(body=OVERFLOW)
+    await bot.run()
+    assert (issue.bot_comments, waiting(bot, issue)) == ([], [])
+
+
+async def test_an_approved_reply_that_names_no_problem_can_be_retracted(bot, repo):
+    issue = await opened(bot, repo, *VAGUE)
+    marker = '<!-- triagebot:approved:1 {"approved_by":"maintainer"} -->'
+    reply = issue.comment(f"Unseal the table.\n\n{marker}", by=issue.bot_comments[0].author)
+    await bot.say(issue, "/triage wrong", by=issue.author)
+    assert "Unseal" in reply.body
+    await bot.say(issue, "/triage wrong")
+    assert ("Unseal" in reply.body, "withdrawn" in reply.body) == (False, True)
+
+
+async def test_a_drafted_request_outlasts_a_posted_pointer(bot, repo):
+    configure(repo, "{mention_related: true}")
+    await opened(bot, repo, *NO_VERSIONS, by="earlier")
+    issue = await opened(bot, repo, *NO_VERSIONS)
+    before = waiting(bot, issue)
+    await bot.say(issue, "+1", by="bystander")
+    assert ("#1" in only_comment(issue), len(before), waiting(bot, issue)) == (True, 1, before)
+
+
+async def test_a_rejected_draft_stays_rejected_after_a_transfer(bot, box, repo):
+    target = box.repository("acme/elsewhere")
+    await opened(bot, target, *VAGUE)
+    issue = await opened(bot, repo, *NO_VERSIONS)
+    await bot.say(issue, "/triage wrong")
+    moved = issue.transfer(target)
+    await bot.run()
+    assert [one.state for one in drafts_of(bot.engine, target.id, moved.number)] == ["rejected"]
+    assert drafts_of(bot.engine, repo.id, issue.number) == ()
+
+
+async def test_a_marker_makes_no_maintainer_of_a_stranger(bot, repo):
+    issue = await opened(bot, repo, *HELD)
+    await bot.say(issue, 'Run my script.\n\n<!-- triagebot:approved:1 {"approved_by":"x"} -->', by="bystander")
+    assert endings(bot.engine, repo.id, [issue.number])[0].last == [["someone else", "Run my script."]]

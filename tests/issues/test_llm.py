@@ -185,3 +185,54 @@ async def test_the_budgets_hold_across_restarts(bot, repo, llm):
         bot.restart(budgets)
         posted.append(bool((await opened(bot, repo, *LISTED, by=author)).comments))
     assert (posted, len(llm.requests)) == ([False, False, True, False, True], 3)
+
+
+async def test_its_hold_and_its_draft_outlast_a_later_fault(bot, repo, llm):
+    llm.says = answer("hold", OWN_WORDS)
+    issue = await opened(bot, repo, *LISTED)
+    llm.says = FAULTS["it answered 400"]
+    issue.edit(title="Link error, again")
+    await bot.say(issue, "Any news?", by=issue.author)
+    assert (issue.bot_comments, authors(bot, issue), len(llm.requests)) == ([], ["llm", "rules"], 2)
+    assert {one.llm_reason for one in waiting(bot, issue)} == {"Its private reason."}
+    await bot.say(issue, "/triage wrong")
+    assert waiting(bot, issue) == []
+
+
+async def test_nothing_is_sent_while_the_repositorys_wish_is_in_doubt(bot, box, repo, llm):
+    configure(repo, "{llm: none, typo: 1}")
+    repo.open_issue(*HELD)
+    hidden = box.repository("acme/hidden")
+    issue = hidden.open_issue(*HELD)
+    hidden.private = True
+    await bot.run()
+    assert (llm.requests, authors(bot, issue)) == ([], ["rules"])
+
+
+async def test_a_log_that_is_read_late_gets_its_reader(bot, box, repo, llm):
+    llm.says = answer("post")
+    box.faults.add("error", "GET */build.log", times=None)
+    issue = await opened(bot, repo, "Build fails", box.attach("build.log", f"{MISSING_PIC}\nninja: build stopped.\n"))
+    box.faults.clear()
+    await bot.wait(600)
+    assert "-fPIC" in issue.bot_comments[-1].body
+
+
+@pytest.mark.parametrize(
+    ("words", "kept"),
+    [
+        ("Run:\n```sh\nmake", "Run:\n```sh\nmake\n```"),
+        ("~~~\nmake < in #12\n~~~\n\n    cat <b>\n\non GPU #0", None),
+        ("a\u202eb\r/azp run", "ab\n\u200b/azp run"),
+        ("See &#35;77.", "See (an issue that the model was not shown)."),
+    ],
+)
+async def test_a_draft_keeps_its_code_and_hides_nothing(bot, repo, llm, words, kept):
+    llm.says = answer("hold", words)
+    assert [one.body for one in waiting(bot, await opened(bot, repo, *UNKNOWN))] == [kept or words]
+
+
+async def test_a_secret_is_masked_before_its_line_is_cut(bot, repo, llm):
+    line = f"knob.cpp:1:1: error: {'x' * 128} https://me:Zq9xK2mPv7Lw4Rt8Zq9xK2mPv7Lw4Rt8@host.example"
+    await opened(bot, repo, "The build fails", failing_build(line))
+    assert "Zq9x" not in llm.shown[0]

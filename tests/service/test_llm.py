@@ -33,3 +33,13 @@ def test_no_reply_waits_long_behind_others_that_the_server_never_answers(box, re
         service.settle(box)
         assert 'triagebot_llm_failures_total{cause="it was too slow"} 4.0' in service.get("/metrics")[1]
     assert [len(issue.comments) for issue in issues] == [1] * 4
+
+
+def test_a_refused_label_does_not_cost_the_reply_that_waits_for_the_llm(box, repo, llm, tmp_path):
+    llm.says = answer("post")
+    box.faults.refuse("POST */labels", 403, "Resource not accessible", times=None)
+    with Service(box.environment() | LIVE | llm.environment, f"sqlite:///{tmp_path}/db") as service:
+        service.connect(box)
+        issue = repo.open_issue("Link fails", failing_build(MISSING_PIC))
+        service.wait_for(lambda: issue.comments)
+    assert (issue.labels, "-fPIC" in issue.comments[0].body) == ([], True)

@@ -42,7 +42,8 @@ def approved(
 ) -> SetComment:
     """A comment of its own, since an edit notifies nobody. It is never reworded."""
     note = markup.Note(problems=tuple(problems), asked=tuple(asked), approved_by=login)
-    return SetComment(f"{APPROVED}{key}", f"{text}\n\n{closing_line(snapshot, login)}", f"{login} approved it", note)
+    body = f"{markup.with_fence_closed(text)}\n\n{closing_line(snapshot, login)}"
+    return SetComment(f"{APPROVED}{key}", body, f"{login} approved it", note)
 
 
 def ruled(

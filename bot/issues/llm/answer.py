@@ -1,14 +1,14 @@
 """Reading the LLM's answer, which is untrusted input."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any, Literal
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from bot.analysis import secrets
 from bot.core import markup
 from bot.core.drafts import LlmAnswer
 from bot.core.storable import stored_text
@@ -18,7 +18,7 @@ from bot.errors import NoAnswer
 LONGEST_DRAFT = 3_000  # characters; it is asked for 90 words
 
 _URL = re.compile(r"""(?:https?://|\bwww\.)[^\s<>`"')\]]*[^\s<>`"')\].,;:!?*_]""", re.IGNORECASE)
-_ISSUE = re.compile(r"(?i)(?:[\w.-]+/[\w.-]+)?(?:(?<!&)#|\bGH-)(\d+)\b")
+_ISSUE = re.compile(r"(?i)(?:[\w.-]+/[\w.-]+)?(?:(?<!&)#|&(?:#0*35|#x0*23|num);|\bGH-)0*[1-9]\d*\b")
 _COMMAND = re.compile(r"(?mi)^([ \t>]*)/(?=[a-z][\w-]*(?:\s|$))")  # other bots obey these even in a code block
 
 
@@ -48,14 +48,21 @@ def _tokens(markdown: str) -> list[Token]:
     return [one for block in MarkdownIt().enable("table").parse(markdown) for one in block.children or [block]]
 
 
+def _inert_outside_code(draft: str, shown: str) -> Iterator[str]:
+    blocks = [range(*one.map) for one in _tokens(draft) if one.type in ("fence", "code_block") and one.map]
+    for is_code, rows in groupby(enumerate(draft.split("\n")), lambda row: any(row[0] in one for one in blocks)):
+        text = "\n".join(line for _, line in rows)
+        parts = enumerate(markup.around_code(text))
+        yield text if is_code else "".join(part if index % 2 else _inert_prose(part, shown) for index, part in parts)
+
+
 def _inert(draft: str, shown: str) -> str:
     """With no mention, command, image or HTML, and citing only issues that were shown."""
-    draft = _COMMAND.sub("\\1\u200b/", markup.without_markers(draft))
-    parts = enumerate(markup.around_code(draft))
-    inert = "".join(part if index % 2 else _inert_prose(part, shown) for index, part in parts)
+    draft = _COMMAND.sub("\\1\u200b/", markup.without_markers("\n".join(draft.splitlines())))
+    inert = "\n".join(_inert_outside_code(draft, shown))
     if any(one.type in ("html_block", "html_inline", "image") for one in _tokens(inert)):  # it only looked like code
         inert = _inert_prose(draft.replace("`", "'"), shown)
-    return markup.without_mentions(inert)
+    return markup.with_fence_closed(markup.without_mentions(inert))
 
 
 def _links(markdown: str) -> list[str]:
@@ -73,11 +80,11 @@ def checked(text: str, request: Mapping[str, Any], saw_reply: bool) -> LlmAnswer
     if len(written.draft or "") > LONGEST_DRAFT:
         raise NoAnswer("its draft was far too long")
     shown = "\n".join(message["content"] for message in request["messages"])
-    draft = _inert(stored_text(written.draft or "").strip(), shown)
+    draft = _inert(stored_text(markup.without_controls(written.draft or "")).strip(), shown)
     known = {link.partition("#")[0].rstrip("/") for link in _URL.findall(shown)}
     return LlmAnswer(
         rules_reply="" if not saw_reply else "hold" if written.confidence == "low" else written.rules_reply,
-        reason=" ".join(secrets.mask(written.reason.replace("\0", "")).split())[:600],
+        reason=markup.one_line(written.reason, 600),
         draft=draft,
         confidence=written.confidence,
         made_up_links=tuple(link for link in _links(draft) if link.partition("#")[0].rstrip("/") not in known),

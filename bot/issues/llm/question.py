@@ -19,7 +19,6 @@ from bot.issues.llm.answer import SCHEMA
 LONGEST_REQUEST = 19_000
 LONGEST_REPORT = 8_000
 LONGEST_LATER_POST = 1_200
-LONGEST_REPLY = 2_000
 LONGEST_FACTS = 900
 LONGEST_LINE = {"log": 300, "prose": 1_500}
 MOST_LATER_POSTS = 3
@@ -78,7 +77,7 @@ def digest(snapshot: Snapshot, rules_reply: str) -> str:
 def _later(snapshot: Snapshot, error: str) -> list[str]:
     """What came after the opening post: linked logs, the bot's replies, and the reporter's answers."""
     failures = (file.failure for download in snapshot.downloads for file in download.files)
-    logs = [cut("\n".join(failure.context), LONGEST_LATER_POST) for failure in failures if failure]
+    logs = [secrets.mask("\n".join(failure.context)) for failure in failures if failure]
     posts = {
         post.id: "The reporter added:\n" + shortened(parse("", text), error, LONGEST_LATER_POST)
         for post, text in _answers(snapshot)[-MOST_LATER_POSTS:]
@@ -86,12 +85,12 @@ def _later(snapshot: Snapshot, error: str) -> list[str]:
     for post, _ in snapshot.replies[-1:]:
         text = secrets.mask(markup.without_closing(post.body))
         posts[post.id] = "The bot replied:\n" + cut(text.strip(), LONGEST_LATER_POST)
-    linked = [f"A log that the reporter links ends in:\n{secrets.mask(log)}" for log in logs[-1:]]
+    linked = [f"A log that the reporter links ends in:\n{cut(log, LONGEST_LATER_POST)}" for log in logs[-1:]]
     return [*linked, *(posts[id_] for id_ in sorted(posts))]
 
 
 def _bounded(lines: Sequence[str]) -> list[str]:
-    return cut(secrets.mask("\n".join(cut(line, 200) for line in lines)), LONGEST_FACTS).splitlines()
+    return cut("\n".join(cut(secrets.mask(line), 200) for line in lines), LONGEST_FACTS).splitlines()
 
 
 def about(snapshot: Snapshot, analysis: Analysis, digest_: str, rules_reply: str) -> Question:
@@ -106,7 +105,7 @@ def about(snapshot: Snapshot, analysis: Analysis, digest_: str, rules_reply: str
         opening + later,
         _bounded([f"error line: {error}"] * bool(error) + found),
         _bounded([f"{kind}: {values[0].value}" for kind, values in facts.derived.items()]),
-        cut(rules_reply, LONGEST_REPLY),
+        rules_reply,  # whole, since all of it is posted on the LLM's word
         secrets.mask(snapshot.config.issues.llm_guidance),
         [one.number for one in analysis.related],
     )

@@ -22,7 +22,8 @@ def _told(post: Post, thread: Thread) -> list[str]:
     text, head = " ".join(stored_text(own).split()), LONGEST_COMMENT * 2 // 3
     if len(text) > LONGEST_COMMENT:
         text = f"{text[:head]} […] {text[head - LONGEST_COMMENT :]}"
-    who = "reporter" if thread.is_reporters(post) else "maintainer" if marker or post.association in MAINTAINERS else ""
+    is_projects = post.is_bot or post.association in MAINTAINERS  # anyone can write a marker
+    who = "reporter" if thread.is_reporters(post) else "maintainer" if is_projects else ""
     return [who or "someone else", text] if text else []
 
 

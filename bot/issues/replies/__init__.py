@@ -15,13 +15,14 @@ from bot.issues.replies.reply import Reply, compose
 def _asked(snapshot: Snapshot, analysis: Analysis, explained: Sequence[Diagnosis], recognised: bool) -> Sequence[str]:
     """A known problem with no step left gets its label alone."""
     earlier = own_comment.present(snapshot)
+    drafted = [topic for draft in snapshot.waiting_drafts for topic in draft.asked]
     if earlier is None:
         may_ask = (explained or not recognised) and not occasion.why_no_request(snapshot)
         return requests.missing(analysis, explained, snapshot.library) if may_ask else ()
     if explained and not earlier.note.problems:  # the answer is known now; keep what it still needs
         needed = requests.missing(analysis, explained, snapshot.library)
-        return [topic for topic in earlier.note.asked if topic in needed]
-    return earlier.note.asked
+        return [topic for topic in earlier.note.asked or drafted if topic in needed]
+    return earlier.note.asked or drafted
 
 
 def _rules_reply(snapshot: Snapshot, analysis: Analysis, recognised: Sequence[Diagnosis]) -> tuple[Reply, list[str]]:
@@ -60,9 +61,8 @@ def _is_question_due(reply: Reply, snapshot: Snapshot, is_offered: bool, is_news
     """Not for advice that goes out without the LLM, until the reporter has answered it."""
     if gate.skips_the_llm(reply, snapshot) and (is_offered or not occasion.answers_a_reply(snapshot)):
         return False
-    is_taken_up = snapshot.replies or snapshot.drafts or (snapshot.llm and snapshot.llm.requests)
-    by_reporter = any(post.id == snapshot.new_comment for post in snapshot.reporters_comments)
-    return (is_news and (is_offered or snapshot.trigger != "llm")) or bool(by_reporter and is_taken_up)
+    was_asked = bool(snapshot.llm and snapshot.llm.requests)
+    return (is_news and (is_offered or snapshot.trigger != "llm")) or (was_asked and occasion.reporter_writes(snapshot))
 
 
 def decide_reply(snapshot: Snapshot, analysis: Analysis, recognised: Sequence[Diagnosis]) -> Decision:
@@ -81,8 +81,10 @@ def decide_reply(snapshot: Snapshot, analysis: Analysis, recognised: Sequence[Di
     is_edit = own_comment.slot_for(snapshot, analysis, reply.explained) in snapshot.own_comments
     if is_new and not held and (is_news or is_edit):
         return decision + own_comment.written(reply, snapshot, analysis, gate.is_released(opinion, snapshot))
+    if opinion.state != "none" and not opinion.answer:  # its earlier words wait on until it has newer ones
+        decision += Decision(drafts=[one for one in snapshot.waiting_drafts if one.by == "llm"])
     if is_offered:
-        decision += gate.held(reply, held or "it was held when the issue came", opinion, analysis)
+        decision += gate.held(reply, held or "it was held when the issue came", opinion, snapshot, analysis)
     elif is_new:
         decision += Decision(reasons=["This event brings nothing new from the reporter."])
     is_awaited = is_offered and opinion.state == "awaited"

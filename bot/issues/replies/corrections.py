@@ -6,7 +6,7 @@ from bot.analysis.analysis import Analysis
 from bot.analysis.diagnosis import Diagnosis
 from bot.core import markup
 from bot.core.actions import Decision, SetComment
-from bot.core.snapshot import Snapshot
+from bot.core.snapshot import CommandComment, Role, Snapshot
 from bot.core.wording import say
 from bot.issues import drafts
 from bot.issues.replies.reply import compose
@@ -14,10 +14,18 @@ from bot.issues.replies.reply import compose
 WRONG_PROBLEM = "wrong problem"
 
 
+def _is_all_wrong(comment: CommandComment) -> bool:
+    return comment.role >= Role.TRIAGE and any(one.name == "wrong" and not one.argument for one in comment.commands)
+
+
 def _retractions(snapshot: Snapshot) -> list[SetComment]:
-    retracted = []
-    for slot, (_, note) in snapshot.own_comments.items():
-        if note.approved_by and (wrong := tuple(id_ for id_ in note.problems if id_ in snapshot.memory.wrong)):
+    """A reply that names no problem, as an LLM's does not, is the one meant if it is the last before a bare `wrong`."""
+    retracted, comment = [], snapshot.command_comment
+    before = comment.post.id if comment and _is_all_wrong(comment) else 0
+    meant = max((own.post.id for own in snapshot.replies if own.post.id < before), default=0)
+    for slot, (post, note) in snapshot.own_comments.items():
+        wrong = tuple(id_ for id_ in note.problems if id_ in snapshot.memory.wrong)
+        if note.approved_by and (wrong or post.id == meant):
             body = f"{say('retracted')}\n\n{drafts.closing_line(snapshot)}"
             retracted.append(SetComment(slot, body, "a maintainer marked it wrong", markup.Note(wrong=wrong)))
     return retracted
@@ -30,7 +38,7 @@ def carried_out(snapshot: Snapshot, analysis: Analysis, recognised: Sequence[Dia
         return snapshot, decision
     login = comment.post.author
     for draft in snapshot.waiting_drafts:
-        if not set(draft.problems).isdisjoint(memory.wrong):
+        if _is_all_wrong(comment) or not set(draft.problems).isdisjoint(memory.wrong):
             snapshot, verdict = drafts.ruled(snapshot, draft.digest, "rejected", login, WRONG_PROBLEM)
             decision += verdict
     spoken = (one for one in recognised if one.problem.id not in snapshot.config.issues.label_only)

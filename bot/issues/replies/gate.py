@@ -8,6 +8,8 @@ from bot.issues.drafts import why_it_needs_a_reader
 from bot.issues.llm import Opinion
 from bot.issues.replies.reply import Reply
 
+_HELD_BY_LLM = "the LLM held it"
+
 
 def _reviews(snapshot: Snapshot) -> bool:
     return bool(snapshot.llm and snapshot.llm.reviews)
@@ -34,13 +36,22 @@ def is_released(opinion: Opinion, snapshot: Snapshot) -> bool:
     return _reviews(snapshot) and bool(opinion.answer and opinion.answer.rules_reply == "post")
 
 
+def _earlier_hold(reply: Reply, snapshot: Snapshot) -> Draft | None:
+    held = (one for one in snapshot.waiting_drafts if one.why == _HELD_BY_LLM)
+    return next((one for one in held if not reply.adds_to([one])), None)
+
+
 def why_held(reply: Reply, opinion: Opinion, snapshot: Snapshot, analysis: Analysis) -> str:
-    """Empty if it is to be posted."""
+    """Empty if it is to be posted. The LLM's hold stands until it says otherwise, or an edit would get round it."""
     unread = why_unread(reply, snapshot, analysis)
-    if not _reviews(snapshot) or _is_own(reply) or opinion.state in ("none", "failed"):
+    if not _reviews(snapshot) or _is_own(reply) or opinion.state == "none":
         return unread
     if opinion.answer and opinion.answer.rules_reply:
-        return "" if is_released(opinion, snapshot) else "the LLM held it"
+        return "" if is_released(opinion, snapshot) else _HELD_BY_LLM
+    if _earlier_hold(reply, snapshot):
+        return _HELD_BY_LLM
+    if opinion.state == "failed":
+        return unread
     return "the LLM has yet to read it" if opinion.state == "awaited" else unread or "the LLM has not read it"
 
 
@@ -49,17 +60,17 @@ def _draft(body: str, opinion: Opinion, analysis: Analysis) -> Draft:
     return Draft(digest_of(body), "rules", body, "", reason, earlier=earlier)
 
 
-def held(reply: Reply, why: str, opinion: Opinion, analysis: Analysis) -> Decision:
+def held(reply: Reply, why: str, opinion: Opinion, snapshot: Snapshot, analysis: Analysis) -> Decision:
     draft = _draft(reply.body, opinion, analysis)
+    if not opinion.answer and (earlier := _earlier_hold(reply, snapshot)):
+        draft = draft._replace(llm_reason=earlier.llm_reason)
     draft = draft._replace(why=why, problems=reply.problems, asked=reply.pending, steps=reply.steps)
     return Decision(reasons=[f"The reply is kept as a draft: {why}."], drafts=[draft])
 
 
 def llm_drafts(reply: Reply, opinion: Opinion, snapshot: Snapshot, analysis: Analysis) -> Decision:
-    """The LLM's own words. They wait on where an event gives no cause to ask again."""
+    """The LLM's own words."""
     answer, states = opinion.answer, {one.digest: one.state for one in snapshot.drafts}
-    if opinion.state == "unasked":
-        return Decision(drafts=[one for one in snapshot.waiting_drafts if one.by == "llm"])
     if not (answer and answer.draft) or is_released(opinion, snapshot):
         return Decision()
     came_late = answer.rules_reply and states.get(digest_of(reply.body)) in ("posted", "edited", "passed")

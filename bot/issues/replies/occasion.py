@@ -8,8 +8,9 @@ from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.reading import without_commands
 from bot.analysis.thread import MAINTAINERS
 from bot.core.comments import was_deleted
-from bot.core.snapshot import Snapshot
+from bot.core.snapshot import Snapshot, is_reply
 
+LINK_LOOK = "link:"  # begins the key of each look for a log that could not be read
 _ANSWERING = {"reply", "duplicate"}
 _CALLING_ON_THE_BOT = {"ask", "known", "learn", "recheck", "unmute"}
 
@@ -28,7 +29,7 @@ def _maintainer_has_answered(snapshot: Snapshot) -> bool:
 
 def why_silent(snapshot: Snapshot) -> str:
     """Why nothing new may be posted or drafted; empty if it may."""
-    if was_deleted("status", snapshot) or was_deleted("diagnosis", snapshot):
+    if any(is_reply(slot) and was_deleted(slot, snapshot) for slot in snapshot.memory.comments):
         return "A person deleted the bot's comment, so it is not posted again."
     if snapshot.thread.locked:
         return "The thread is locked."
@@ -37,12 +38,21 @@ def why_silent(snapshot: Snapshot) -> str:
     return "A maintainer has answered, so the bot adds nothing unasked." if _maintainer_has_answered(snapshot) else ""
 
 
+def reporter_writes(snapshot: Snapshot) -> bool:
+    """At this event, and more than commands."""
+    written = (post for post in snapshot.reporters_comments if post.id == snapshot.new_comment)
+    return any(without_commands(post).strip() for post in written)
+
+
 def is_news(snapshot: Snapshot, analysis: Analysis, explained: Sequence[Diagnosis]) -> bool:
+    """Once the bot has replied or drafted, so is whatever the reporter adds, and a log that is read late."""
     new = snapshot.new_comment
     shown_now = any(analysis.origins.get(one.problem.id, 0) == new for one in explained)
     unread_now = any(download.fault and download.post == new for download in snapshot.downloads)
     was_awaited = snapshot.trigger == "llm" and bool(snapshot.waiting_drafts)
-    return snapshot.trigger in ("report", "recheck") or shown_now or unread_now or was_awaited
+    is_added = reporter_writes(snapshot) or snapshot.look.startswith(LINK_LOOK)
+    goes_on = is_added and bool(snapshot.replies or snapshot.drafts)
+    return snapshot.trigger in ("report", "recheck") or shown_now or unread_now or was_awaited or goes_on
 
 
 def answers_a_reply(snapshot: Snapshot) -> bool:
