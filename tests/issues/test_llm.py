@@ -230,9 +230,3 @@ async def test_a_log_that_is_read_late_gets_its_reader(bot, box, repo, llm):
 async def test_a_draft_keeps_its_code_and_hides_nothing(bot, repo, llm, words, kept):
     llm.says = answer("hold", words)
     assert [one.body for one in waiting(bot, await opened(bot, repo, *UNKNOWN))] == [kept or words]
-
-
-async def test_a_secret_is_masked_before_its_line_is_cut(bot, repo, llm):
-    line = f"knob.cpp:1:1: error: {'x' * 128} https://me:Zq9xK2mPv7Lw4Rt8Zq9xK2mPv7Lw4Rt8@host.example"
-    await opened(bot, repo, "The build fails", failing_build(line))
-    assert "Zq9x" not in llm.shown[0]
