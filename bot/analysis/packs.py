@@ -103,6 +103,8 @@ class Pack(yamlfile.Strict):
     """Its problems whose reply needs no reader: the line has one cause, and the steps are harmless if it is not so."""
     auto_reply_guessed: Names = ()
     """Those of them that need none even where they were only guessed, from words or by the classifier."""
+    renamed: dict[str, str] = Field(default_factory=dict)
+    """Repositories that its problems cite, from an earlier OWNER/REPO to the present one."""
     inventory_fields: Names = ()
     """Words in the heading of a field where a form asks everyone for a listing of devices."""
     inventories: Patterns = ()

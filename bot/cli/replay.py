@@ -96,11 +96,20 @@ def replay(
         records = list(comparison.changed(records, old))
         tell(f"Verdicts that differ from {against}: {len(records):,}.")
     if format == "html":
+        from bot.history.conversations import answerers, conversation
         from bot.history.discover.drafts import unknown_failures
         from bot.pages.report import render
 
-        records = list(records)
-        page = render(records, library.kinds, unknown_failures(records, library), summary.threads if against else 0)
+        records, answering = list(records), answerers(threads, player.maintainers)
+        by_name = {(thread.repo, thread.number): thread for thread in threads}
+        page = render(
+            records,
+            library,
+            settings.issues.auto_reply,
+            () if against else unknown_failures(records, library),
+            lambda repo, number: conversation(by_name[repo, number], player.maintainers, answering),
+            summary.threads if against else 0,
+        )
         sys.stdout.buffer.write(page.encode(errors="replace"))
     else:
         for record in records:

@@ -3,52 +3,22 @@
 import re
 from collections.abc import Sequence
 
-from bot import shipped, yamlfile
+from bot import yamlfile
 from bot.analysis import commands, patterns, secrets
 from bot.analysis.analysis import Analysis
 from bot.analysis.document import parse
 from bot.analysis.problem import ID_PATTERN, Problem
-from bot.analysis.signatures import has_literal
 from bot.commands.declaration import Call, Result, command
+from bot.commands.matches import pattern_of, proposals, unquoted
 from bot.core.actions import Decision, LookAgain, SwitchProblem, Teach
 from bot.core.snapshot import EarlierIssue, Role, Snapshot
 from bot.core.wording import render, say
 from bot.errors import InputError
 
-SHORTEST_MATCH = 10
 MOST_TAUGHT = 500
 BROAD_SHARE = 0.10  # of the stored issues; the commonest shipped problem reaches under half of that
 BROAD_COUNT = 10  # in a short history, a real problem can well pass that share
 _YES, _NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
-
-
-def _unquoted(value: str) -> str:
-    """People wrap a line in a code span, a fence or quotation marks."""
-    value = re.sub(r"\A(```|~~~)\w*\n|\n(```|~~~)\Z", "", value.strip()).strip()
-    wrapped = re.fullmatch(r"""(`+|"|')(.*)\1""", value, re.DOTALL)
-    return wrapped[2].strip() if wrapped and wrapped[1] not in wrapped[2] else value
-
-
-def pattern_of(fields: dict[str, str]) -> str:
-    text = _unquoted(fields.get("pattern") or fields.get("match", ""))
-    slashed = re.fullmatch(r"/(.*[\\\[*+?|].*)/", text)  # with no such character, /opt/rocm/ is a path
-    if not text or "\n" in text:
-        raise InputError(say("match_one_line"))
-    if "pattern" in fields or slashed:
-        pattern = slashed[1] if slashed else text
-    else:
-        pattern = r"\s+".join(re.sub(r"([\\.+*?()|\[\]{}^$])", r"\\\1", word) for word in text.split())
-    try:
-        patterns.checked(pattern)
-    except ValueError as error:
-        raise InputError(say("bad_rule", reason=error)) from None
-    generic = shipped.table("generic.yaml")
-    words = set(re.findall(r"[^\W\d_]{2,}", re.sub(r"\\.", " ", pattern).lower()))
-    if len(text) < SHORTEST_MATCH or not has_literal(pattern) or words <= set(generic["words"].split()):
-        raise InputError(say("match_too_short", least=SHORTEST_MATCH))
-    if common := next((line for line in generic["lines"] if patterns.found(pattern, line)), None):
-        raise InputError(say("match_generic", line=common))
-    return pattern
 
 
 def _thread_lines(snapshot: Snapshot, analysis: Analysis) -> list[str]:
@@ -59,20 +29,6 @@ def _thread_lines(snapshot: Snapshot, analysis: Analysis) -> list[str]:
         *(line for one in verdicts for line in (one.error, *one.tests, *one.lines) if line),
         *(line.text for document in (*analysis.documents, *others) for line in document.lines),
     ]
-
-
-def proposals(lines: list[str], error: str) -> list[str]:
-    """Texts for `match:`, the best first."""
-    errors = [
-        line for line in lines if patterns.found(r"\b(error|fatal|failed|exception|cannot|undefined)\b.*\w", line)
-    ]
-    generic = shipped.table("generic.yaml")["consequences"]
-    candidates = [error, *sorted(errors, key=lambda e: ": " not in e)]
-    # The part after the tool's own prefix holds no path or line number, so it also matches the next report.
-    stable = (re.sub(r"(?i)\A.{0,300}?\berror\w*: ", "", line.strip())[:160] for line in candidates)
-    return list(
-        dict.fromkeys(line for line in stable if len(line) >= SHORTEST_MATCH and not patterns.found(generic, line))
-    )[:3]
 
 
 def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, snapshot: Snapshot, intent: str) -> Problem:
@@ -88,7 +44,7 @@ def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, snaps
         "area": "ci" if retry in _YES else area,
         "signatures": [{"match": pattern}],
         "steps": [{"text": fields["reply"], "verbatim": True}],
-        "labels": [name for label in fields.get("label", "").split(",") if (name := _unquoted(label))],
+        "labels": [name for label in fields.get("label", "").split(",") if (name := unquoted(label))],
         "retry": retry in _YES,
         "sources": [thread.url] if thread.url else [],
         "examples": {"match": [secrets.mask(example)]},

@@ -18,7 +18,7 @@ def read_verdicts(path: Path) -> Verdicts:
             if line.strip():
                 record = json.loads(line)
                 verdicts[record["repo"], record["number"]] = verdict(record)
-        except (ValueError, KeyError, TypeError, RecursionError):
+        except (ValueError, AttributeError, KeyError, TypeError, RecursionError):
             raise InputError(f"{path}: line {number} is not a record of `triagebot replay --format jsonl`") from None
     if not verdicts:
         raise InputError(f"{path}: holds no records")
@@ -30,4 +30,4 @@ def changed(records: Iterable[Record], old: Verdicts) -> Iterator[Record]:
     for record in records:
         before = old.get((record["repo"], record["number"]))
         if found := changes(before, verdict(record)):
-            yield record | {"before": before, "changes": found}
+            yield record | {"before": before, "changes": [*found], "changed": found}

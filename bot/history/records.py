@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.analysis import secrets
+from bot.analysis import patterns, secrets
 from bot.analysis.analysis import Analysis
-from bot.analysis.diagnosis import Diagnosis
+from bot.analysis.diagnosis import EVIDENCE_WIDTH, Diagnosis
+from bot.analysis.facts.model import Facts
 from bot.analysis.related import Related
 from bot.analysis.step import Step
 from bot.analysis.thread import Post, Thread
 from bot.ci import azp
-from bot.core.actions import Plan, SetComment
+from bot.commands.matches import telling_part
+from bot.core.actions import AddLabel, Plan, SetComment
 from bot.core.config import Config
 from bot.core.drafts import Draft
 from bot.core.markup import without_markers
-from bot.core.snapshot import Snapshot
+from bot.core.snapshot import Snapshot, is_reply
+from bot.history.hindsight import hindsight
+from bot.issues.drafts import why_it_needs_a_reader
 from bot.issues.replies.reply import MOST_RELATED
 
 FORMAT = 1
@@ -23,7 +27,33 @@ EXCERPT_AROUND = 3
 EXCERPT_WIDTH = 400
 
 
-def _problem(diagnosis: Diagnosis) -> dict[str, Any]:
+def _line_with(pattern: str, thread: Thread) -> str:
+    written = [thread.title, thread.body, *(post.body for post in thread.comments if thread.is_reporters(post))]
+    text = secrets.mask("\n".join(written)).encode(errors="replace")
+    if not (match := patterns.compiled(pattern).search(text)):
+        return ""
+    start = max(text.rfind(b"\n", 0, match.start()) + 1, match.end() - EVIDENCE_WIDTH * 2 // 3)
+    return text[start : start + EVIDENCE_WIDTH].partition(b"\n")[0].decode(errors="ignore").strip()
+
+
+def _grounds(diagnosis: Diagnosis, facts: Facts, thread: Thread) -> list[dict[str, str]]:
+    """For a diagnosis with no line of its own: the words and facts that met its conditions, and its first step's."""
+    if diagnosis.evidence or not diagnosis.recognised:
+        return []
+    problem = diagnosis.problem
+    parts = [problem, *diagnosis.advice.steps[:1]]
+    lines = [
+        _line_with(pattern, thread) for pattern in (*problem.in_title, *(p for one in parts for p in one.mentions))
+    ]
+    grounds = [{"name": "wording", "evidence": line} for line in dict.fromkeys(lines) if line]
+    tests = [test for one in parts for conditions in (one.when, *one.also) for test in conditions.items()]
+    for kind in dict.fromkeys(kind for kind, test in tests if not test.startswith("!")):
+        name = kind.replace("_", " ")
+        grounds += [{"name": f"{name}: {one.value}", "evidence": secrets.mask(one.evidence)} for one in facts[kind][:1]]
+    return grounds
+
+
+def _problem(diagnosis: Diagnosis, facts: Facts, snapshot: Snapshot) -> dict[str, Any]:
     return {
         "id": diagnosis.problem.id,
         "title": diagnosis.problem.title,
@@ -31,6 +61,8 @@ def _problem(diagnosis: Diagnosis) -> dict[str, Any]:
         "confidence": round(diagnosis.confidence, 3),
         "public": diagnosis.recognised,
         "evidence": diagnosis.evidence,
+        "grounds": _grounds(diagnosis, facts, snapshot.thread),
+        "needs_reader": bool(why_it_needs_a_reader(diagnosis, snapshot)),
     }
 
 
@@ -41,7 +73,7 @@ def _advice(steps: Sequence[Step], asked: Sequence[str]) -> dict[str, Any]:
     }
 
 
-def _draft(draft: Draft) -> dict[str, Any]:
+def _draft(draft: Draft, snapshot: Snapshot) -> dict[str, Any]:
     return {
         "comment": draft.body,
         **_advice(draft.steps, draft.asked),
@@ -49,23 +81,28 @@ def _draft(draft: Draft) -> dict[str, Any]:
         "why": draft.explanation,
         "problem_ids": list(draft.problems),
         "made_up_links": list(draft.made_up_links),
+        "hindsight": hindsight(draft.body, draft.problems, snapshot),
     }
 
 
 def _outcome(after: Snapshot, plan: Plan) -> dict[str, Any]:
     """`labels`, `assignees` and `notified` are whole, as they stand afterwards. A slot seen before is an edit."""
     comments = [action for action in plan.actions if isinstance(action, SetComment)]
-    shown_first = min(plan.drafts, key=lambda draft: draft.by != "llm", default=None)
+    drafts = [_draft(draft, after) for draft in sorted(plan.drafts, key=lambda draft: draft.by != "llm")]
+    flattering = (hindsight(one.body, one.note.problems, after) for one in comments if is_reply(one.slot))
     return {
         "labels": list(after.thread.labels),
         "comment": comments[0].body if comments else None,
         "comments": [comment.body for comment in comments],
-        "draft": shown_first and _draft(shown_first),
+        "hindsight": next(filter(None, flattering), ""),
+        "draft": drafts[0] if drafts else None,
+        "drafts": drafts,
         "slots": [comment.slot for comment in comments],
         "assignees": list(after.thread.assignees),
         "notified": [name for own in after.own_comments.values() for name in own.note.notified],
         "asked": list(plan.asked),
         "reasons": list(plan.reasons),
+        "label_reasons": {action.name: action.reason for action in plan.actions if isinstance(action, AddLabel)},
     }
 
 
@@ -109,11 +146,12 @@ def opening(thread: Thread, after: Snapshot, analysis: Analysis, plan: Plan) -> 
         "is_pull": thread.is_pull,
         "intent": analysis.intent,
         "post": analysis.kind,
-        "problems": [_problem(diagnosis) for diagnosis in plan.diagnoses],
+        "problems": [_problem(diagnosis, analysis.facts, after) for diagnosis in plan.diagnoses],
         "failure": failure
         and {
             "line": failure.line,
             "text": secrets.mask(failure.text),
+            "telling": telling_part(secrets.mask(failure.text), [line.text for line in analysis.documents[0].lines]),
             "excerpt": list(failure.excerpt),
             "fingerprint": failure.fingerprint,
             "specific": failure.specific,
@@ -145,6 +183,6 @@ def event(post: Post, after: Snapshot, plan: Plan, named: Sequence[Diagnosis]) -
         "author": post.author,
         "after_wait": after.trigger == "other",
         "created_at": post.created_at,
-        "problems": [_problem(diagnosis) for diagnosis in diagnoses],
+        "problems": [_problem(diagnosis, diagnosis.advice.facts, after) for diagnosis in diagnoses],
         **_outcome(after, plan),
     }

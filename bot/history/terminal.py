@@ -8,7 +8,7 @@ from typing import Any
 
 import typer
 
-from bot.pages.report.verdicts import CHANGES, to_compare, verdict
+from bot.pages.report.verdicts import CHANGES, SUBJECTS, by_slot, looks_of, problems_of, verdict, words_of
 
 Record = dict[str, Any]
 _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -31,16 +31,33 @@ def _look(look: Record) -> list[str]:
         lines.append(_line("assignees: " + ", ".join(look["assignees"]), fg="cyan"))
     for comment in look["comments"]:
         lines += [_line(text, "  │ ") for text in comment.rpartition("\n\n<!--")[0].split("\n")]
-    if draft := look["draft"]:
+    if look["hindsight"]:
+        lines.append(_line(f"hindsight: {look['hindsight']}", fg="magenta"))
+    for draft in look["drafts"]:
         lines.append(_line(f"draft: {draft['why']}", fg="yellow"))
         lines += [_line(text, "  ┆ ") for text in draft["comment"].split("\n")]
+        lines += [_line(f"hindsight: {draft['hindsight']}", fg="magenta")] * bool(draft["hindsight"])
     return lines
 
 
+def _as_left(comments: list[str]) -> list[str]:
+    return words_of(versions[-1] for versions in by_slot(comments))
+
+
 def _listing(one: Record, other: Record) -> list[str]:
-    parts = [f"{key}: {', '.join(one[key])}" for key in ("problems", "labels", "people") if one[key]]
-    comments = to_compare(one["comments"], other["comments"])
-    return [*parts, *(f"│ {line}" for comment in comments for line in comment.split("\n"))]
+    """Comments as they were left; but every version where only one that was edited away differs."""
+    lines = [f"{key}: {', '.join(one[key])}" for key in ("problems", "labels", "people") if one[key]]
+    left, versions = _as_left(one["comments"]), words_of(one["comments"])
+    differs_earlier = left == _as_left(other["comments"]) and versions != words_of(other["comments"])
+    for heading, texts in (("posted:", versions if differs_earlier else left), ("draft:", one["drafts"])):
+        for text in texts:
+            lines += [heading, *(f"│ {line}" for line in text.split("\n"))]
+    return lines
+
+
+def _change(change: str, subjects: Sequence[str]) -> str:
+    names = ", ".join(SUBJECTS.get(subject, subject) for subject in subjects)
+    return f"{change}: {names}" if names and change != "reworded" else change
 
 
 def _difference(record: Record) -> list[str]:
@@ -48,7 +65,8 @@ def _difference(record: Record) -> list[str]:
     colours = {"-": "red", "+": "green", " ": None}
     before, after = record["before"], verdict(record)
     lines = [line for line in ndiff(_listing(before, after), _listing(after, before)) if line[0] in colours]
-    return [_line(", ".join(record["changes"]), fg="yellow"), *(_line(line, fg=colours[line[0]]) for line in lines)]
+    heading = "; ".join(_change(*change) for change in record["changed"].items())
+    return [_line(heading, fg="yellow"), *(_line(line, fg=colours[line[0]]) for line in lines)]
 
 
 def shown(record: Record) -> str:
@@ -74,8 +92,7 @@ class Summary:
         self._problems: Counter[str] = Counter()
 
     def add(self, record: Record) -> Record:
-        looks: Sequence[Record] = [record, *record["events"]]
-        public = {problem["id"] for look in looks for problem in look["problems"] if problem["public"]}
+        looks, public = looks_of(record), problems_of(record)
         self._problems.update(public)
         self._counts.update(threads=1, diagnosed=bool(public), asked=bool(record["asked"]))
         posted, drafted = (any(look[key] for look in looks) for key in ("comment", "draft"))

@@ -49,8 +49,9 @@ def _environment() -> Environment:
 
 
 @cache
-def _static(name: str) -> str:
-    return files(_PACKAGE).joinpath("static", name).read_text("utf-8")
+def _static(names: str) -> str:
+    """Several files, separated by spaces, are joined."""
+    return "".join(files(_PACKAGE).joinpath("static", name).read_text("utf-8") for name in names.split())
 
 
 def _digest(text: str) -> str:

@@ -5,6 +5,7 @@ applies:
   facts: [gpu, rocm]
   mentions: '(?&amd-stack)|(?&amd-card)'
   ignoring: '(?&amd-look-alike)'
+renamed: {ROCm/ROCm: ROCm/legacy-rocm-build}
 inventory_fields: [rocminfo]
 inventories: ['^HSA Agents']
 question_groups:

@@ -83,7 +83,7 @@ def test_against_shows_a_change_to_a_comment_that_is_edited_away(replay, tmp_pat
     compare = ("replay", "dump.jsonl", *options, "--against", "old.jsonl")
     shown = triagebot(tmp_path, {}, *compare).stdout
     assert [words in shown for words in ("withdrawn", "- │ Unseal", "+ │ Open")] == [True] * 3
-    assert "Unseal it." in triagebot(tmp_path, {}, *compare, "--format", "html").stdout
+    assert "Unseal\\u003c/del" in triagebot(tmp_path, {}, *compare, "--format", "html").stdout
 
 
 def test_a_bad_record_is_reported_and_the_text_is_plain_when_piped(tmp_path):

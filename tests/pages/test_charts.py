@@ -38,12 +38,18 @@ def test_the_timeline_holds_every_thread_below_its_top(days, copies):
     assert max(heights) <= timeline.top <= 2 * max(heights)
 
 
-def test_the_commonest_problem_of_a_rare_gpu_has_its_line():
-    def row(problem, gpu):
-        problems = [{"id": problem, "public": True, "basis": "signature", "confidence": 1}]
-        record = {"repo": "o/r", "number": 1, "facts": {"gpu": [{"value": gpu}]}, "problems": problems}
-        return row_of(record, shipped_library().kinds)
+def row(problem, gpu):
+    problems = [{"id": problem, "public": True, "basis": "signature", "confidence": 1}] * bool(problem)
+    record = {"repo": "o/r", "number": 1, "facts": {"gpu": [{"value": gpu}]}, "problems": problems}
+    return row_of(record, shipped_library().kinds)
 
+
+def test_a_common_gpu_has_its_column_though_few_of_its_reports_are_recognised():
+    rows = [row("hang", f"gfx11{n:02}") for n in range(12)] * 2 + [row("", "gfx950")] * 3
+    assert charts.matrix(rows, charts.problem_counts(rows, charts.Periods("", [])), "gpu").totals["gfx950"] == 3
+
+
+def test_the_commonest_problem_of_a_rare_gpu_has_its_line():
     rows = [row(f"common-{n}", "gfx942") for n in range(20)] * 3 + [row("rare", "gfx1151")]
     matrix = charts.matrix(rows, charts.problem_counts(rows, charts.Periods("", [])), "gpu")
     assert (len(matrix.lines), matrix.lines[-1][0].id, matrix.lines[-1][1]) == (12, "rare", [0, 1])

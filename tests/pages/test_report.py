@@ -7,13 +7,11 @@ import pytest
 from playwright.async_api import expect
 
 from bot.analysis.thread import Post, Thread
-from bot.history import comparison
 from bot.history.discover.drafts import unknown_failures
 from bot.history.replay import Replay
 from bot.library import shipped_library
 from bot.model_files import load_models
 from bot.pages import report
-from bot.pages.report.verdicts import verdict
 from tests.support.browser import SCRIPT, fits_its_window, open_page
 
 OVERFLOW = "ld.lld: error: a.o: relocation R_X86_64_PC32 out of range: 2147663974 is not in [-2147483648, 2147483647]"
@@ -42,7 +40,8 @@ def records():
 
 
 def render(records, compared=0):
-    return report.render(records, shipped_library().kinds, unknown_failures(records, shipped_library()), compared)
+    unknown = unknown_failures(records, shipped_library())
+    return report.render(records, shipped_library(), unknown=unknown, compared=compared)
 
 
 async def show(page, folder, records, fragment="", compared=0):
@@ -58,8 +57,7 @@ async def test_a_reader_filters_and_reads(tmp_path, records):
     async with open_page() as page:
         await show(page, tmp_path, records)
         await expect(page.locator(".lede")).to_contain_text("6 issues, opened from 10 Jan 2025 to 10 Jul 2025")
-        await expect(page.locator(".tile", has_text="get a diagnosis")).to_contain_text("67%")
-        await expect(page.locator(".tile", has_text="get a diagnosis")).to_contain_text("4 issues, and 0 more only as")
+        await expect(page.locator(".tile", has_text="get a comment")).to_contain_text("67%4 of 6 issues")
         await expect_listed(page, 7, 6, 4, 3, 2, 1)
         await page.select_option("[name=problem]", "link-relocation-overflow")
         await expect_listed(page, 7, 6, 2, 1)
@@ -82,7 +80,7 @@ async def test_a_reader_filters_and_reads(tmp_path, records):
 async def test_each_figure_leads_to_as_many_issues(tmp_path, records):
     async with open_page() as page:
         await show(page, tmp_path, records)
-        links = await page.locator(".heat td a, .legend a").all()
+        links = await page.locator(".heat td a, .legend a, .problems td a").all()
         assert len(links) > 6
         for link in links:
             await link.click()
@@ -168,18 +166,18 @@ async def test_search_knows_a_threads_names_and_the_lines_of_later_comments(tmp_
 
 
 async def test_a_thread_is_shown_as_it_was_left(tmp_path, records):
-    def step(words, labels, reason):
+    def look(words, labels, reason):
         comment = f"{words}\n\n<!-- triagebot:status -->"
         return {"comment": comment, "comments": [comment], "labels": labels, "reasons": [reason], "problems": []}
 
-    record = records[2] | step("Please add a log.", ["needs-info"], "it lacks a log")
-    record["events"] = [step("Thanks.", ["build"], "the log came")]
+    record = records[2] | look("Please add a log.", ["needs-info"], "it lacks a log")
+    record["events"] = [look("Thanks.", ["build"], "the log came")]
     record["excerpt"] = [{"line": 1, "text": "far " * 99, "hit": False}]
     async with open_page() as page:
         await show(page, tmp_path, [record])
         await expect(page.locator(".markdown:visible")).to_have_text(["Thanks."])
         await expect(page.locator(".facts .pill")).to_have_text(["build"])
-        await expect(page.locator(".reasons")).to_have_text("the log came")
+        await expect(page.locator(".reasons")).to_have_text(["it lacks a log", "the log came"])
         assert await page.locator(".excerpt").evaluate("box => (box.scrollLeft = 500, box.scrollLeft)") == 500
         await page.get_by_text("1 earlier version").click()
         await expect(page.get_by_text("Please add a log.")).to_be_visible()
@@ -198,20 +196,25 @@ async def test_an_unknown_failure_offers_a_lesson_that_works_and_a_draft(tmp_pat
     assert "Ask for fewer tiles." in list(Replay(shipped_library(), load_models(None)).threads(threads))[1]["comment"]
 
 
-async def test_a_comparison_shows_before_and_after_and_filters_by_the_change(tmp_path, records):
-    old = {("o/r", record["number"]): verdict(record) for record in records}
-    old["o/r", 1] |= {"comments": ["Turn it off and on."]}
-    old["o/r", 2] |= {"comments": [], "problems": []}
-    old["o/r", 3] |= {"problems": ["gpu-hang"]}
+async def test_a_label_or_a_diagnosis_with_no_line_has_its_grounds_and_a_withdrawn_one_is_not_charted(tmp_path):
+    named = Post(1, "helper", f"I get this too:\n```\n{OVERFLOW}\n```", association="MEMBER")
+    threads = [
+        issue(1, "Debug build fails", OVERFLOW, comments=(Post(1, "lead", "/triage wrong", association="OWNER"),)),
+        issue(2, "Attention crashes", UNKNOWN, comments=(named,)),
+        Thread("o/r", 3, "Is my RX 6700 XT supported by ROCm?", "I have an RX 6700 XT, with ROCm 6.2 on Ubuntu 22.04."),
+    ]
     async with open_page() as page:
-        await show(page, tmp_path, list(comparison.changed(records, old)), compared=6)
-        await expect(page.locator(".lede")).to_contain_text("of 6, whose verdict differs")
-        for change, number in (("Gained", 2), ("Lost", 3), ("Reworded", 1)):
-            await page.locator(".tile").get_by_text(change).click()
-            await expect_listed(page, number)
-            await expect(page.locator(".meta .pill").first).to_have_text(change)
-        await expect(page.locator(".before .markdown")).to_have_text("Turn it off and on.")
-        await expect(page.locator(".said .markdown")).to_contain_text("2 GB")
+        await show(page, tmp_path, list(Replay(shipped_library(), load_models(None)).threads(threads)), "#q=%231")
+        await expect(page.locator(".findings")).to_contain_text("withdrawn")
+        await expect(page.locator(".problems .measured")).to_have_text(["1", "0"])
+        await expect(page.locator(".problems tbody tr").first).to_contain_text("Is this GPU supported?")
+        await page.get_by_label("Search").fill("#2")
+        await expect(page.locator(".why")).to_contain_text(
+            "After helper wroteLabel problem:link-relocation-overflow: so"
+        )
+        await page.get_by_label("Search").fill("#3")
+        await expect(page.locator(".findings")).to_contain_text("wording Is my RX 6700 XT supported by ROCm?")
+        await expect(page.locator(".findings")).to_contain_text(re.compile("support: unlisted .*RX 6700"))
 
 
 def test_no_records_and_broken_characters_still_make_a_page(records):

@@ -6,23 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from bot.analysis import patterns
 from bot.analysis.failure.fingerprint import fingerprint
 from bot.analysis.failure.tools import Tools
 from bot.analysis.terms import words_of
-from bot.pages.report.verdicts import Record, verdict
+from bot.commands.matches import LINE_WIDTH, VARIABLE, as_match, as_pattern, shared_text
+from bot.pages.report.verdicts import Record, problems_of
 
 ALIKE = 0.7  # the cosine from which two error lines are one
 HALF_LIFE_DAYS = 365
-LINE_WIDTH = 400
-
-# What differs between two machines that print the same error: folders, addresses, numbers, masked secrets.
-VARIABLE = re.compile(
-    r"[\w.~:+@-]{0,80}(?:[/\\][\w.~+@-]{0,80}){0,30}[/\\](?=\w)|\b0x[0-9a-fA-F]+|\b[0-9a-f]{7,}\b"
-    r"|(?<![A-Za-z_\d])\d+(?:[.:,T-]\d+)*Z?|\*\*\*"
-)
 
 
 @dataclass(frozen=True)
@@ -33,7 +27,7 @@ class Report:
     url: str
     author: str
     created_at: str
-    line: str  # with secrets masked
+    line: str  # with secrets masked; of an error that spans several, the telling one
     fingerprint: str
     weight: float  # 1 for the newest thread of the dumps, halved for each year before it
 
@@ -49,6 +43,7 @@ class Report:
 @dataclass(frozen=True)
 class Cluster:
     reports: tuple[Report, ...]  # the commonest wording first, and within a wording the newest
+    shared: tuple[str, ...]  # the stretches of text that each of their lines holds
 
     @property
     def line(self) -> str:
@@ -82,12 +77,30 @@ def _weights(records: Sequence[Record]) -> list[float]:
 def unexplained(records: Sequence[Record], tools: Tools) -> Iterator[Report]:
     """The replayed issues that get no public diagnosis, and whose error line says enough by itself."""
     for record, weight in zip(records, _weights(records), strict=True):
-        if record["failure"] and not record["is_pull"] and not verdict(record)["problems"]:
-            line = record["failure"]["text"][:LINE_WIDTH].strip()
+        if record["failure"] and record["failure"]["specific"] and not record["is_pull"] and not problems_of(record):
+            line = record["failure"]["telling"][:LINE_WIDTH]
             wording, is_telling = fingerprint(line, tools)  # without the test's name, which no pattern could match
-            if is_telling and record["failure"]["specific"]:
+            if is_telling and as_match(shared_text([line])):
                 thread = {key: record[key] for key in ("repo", "number", "title", "url", "author", "created_at")}
                 yield Report(**thread, line=line, fingerprint=wording, weight=weight)
+
+
+def _words(line: str) -> str:
+    """Each up to its first digit: reports of one error name different cards."""
+    return " " + " ".join(re.findall(r"\b[^\W\d]+", " ".join(shared_text([line])).lower()))
+
+
+def _cluster(alike: Sequence[Report]) -> Cluster:
+    """The first, and those that one lesson covers with it. That may drop no word, but a prefix that another lacks."""
+    members, lines = [alike[0]], [alike[0].line]
+    shared, words = shared_text(lines), _words(lines[0])
+    for report in alike[1:]:
+        if not patterns.found(as_pattern(shared), report.line):
+            if not (words.endswith(_words(report.line)) and as_match(less := shared_text([*lines, report.line]))):
+                continue
+            shared, lines = less, [*lines, report.line]
+        members.append(report)
+    return Cluster(tuple(members), tuple(shared))
 
 
 def _terms(line: str) -> list[str]:
@@ -104,12 +117,12 @@ def clusters_of(reports: Sequence[Report]) -> list[Cluster]:
         return []
     vectors = TfidfVectorizer(analyzer=_terms, binary=True).fit_transform([same[0].line for same in wordings])
     by_term = vectors.T.tocsr()
-    free = np.ones(len(wordings), bool)
     clusters = []
-    for leader in range(len(wordings)):
-        if free[leader]:
-            cosines = vectors[leader] @ by_term
-            members = sorted(index for index in cosines.indices[cosines.data >= ALIKE] if free[index])
-            free[members] = False
-            clusters.append(Cluster(tuple(report for index in members for report in wordings[index])))
+    for leader, left in enumerate(wordings):
+        cosines = vectors[leader] @ by_term
+        alike = [wordings[index] for index in sorted({leader, *cosines.indices[cosines.data >= ALIKE]})]
+        while left:
+            clusters.append(_cluster([report for wording in alike for report in wording]))
+            for wording in alike:
+                wording[:] = [report for report in wording if report not in clusters[-1].reports]
     return sorted(clusters, key=lambda cluster: (cluster.reporters < 2, -cluster.score))

@@ -3,15 +3,16 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence, Set
-from difflib import SequenceMatcher
 
 from bot import catalogue
-from bot.analysis import secrets
 from bot.analysis.problem import Examples, Problem
 from bot.analysis.signatures import Library
 from bot.analysis.terms import STOP_WORDS, stem
 from bot.analysis.thread import Thread
-from bot.history.discover.clusters import VARIABLE, Cluster, clusters_of, unexplained
+from bot.commands.matches import as_match, as_pattern
+from bot.core import markup
+from bot.history.conversations import own_words
+from bot.history.discover.clusters import Cluster, clusters_of, unexplained
 from bot.history.maintainers import is_maintainer
 from bot.pages.report import UnknownFailure
 from bot.pages.report.verdicts import Record
@@ -21,40 +22,13 @@ MOST_THREADS = 12
 MOST_EXAMPLES = 4
 MOST_ANSWERS = 3  # from one thread
 ANSWER_WIDTH = 500
-PATTERN_WIDTH = 140  # of its literal text
-LEAST_LETTERS = 15
 
 _GENERIC = ("error", "fatal", "runtimeerror", "oserror", "assertionerror", "importerror", "valueerror")
-_PIECE = re.compile(rf"(?P<variable>{VARIABLE.pattern})|\w+|\s+|.")
-_SPECIAL = re.compile(r"[\\.^$|?*+()\[\]{}]")
 
 
 def printable(text: str) -> str:
     """One line that can neither steer a terminal nor end a YAML comment."""
     return " ".join("".join(char if char.isprintable() else " " for char in text).split())
-
-
-def _pieces(line: str) -> list[str]:
-    """An empty piece stands for one that varies."""
-    return ["" if piece["variable"] else piece[0] for piece in _PIECE.finditer(line)]
-
-
-def _shared_text(lines: Sequence[str]) -> list[str]:
-    """The stretches of text that all the lines hold, in order."""
-    shared = _pieces(lines[0])
-    for line in lines[1:]:
-        blocks = SequenceMatcher(None, shared, _pieces(line), autojunk=False).get_matching_blocks()
-        shared = [piece for start, _, size in blocks for piece in (*shared[start : start + size], "")]
-    stretches = "".join(piece or "\n" for piece in shared).split("\n")
-    return [stretch.strip(" \t:,;]") for stretch in stretches if re.search(r"[^\W\d]{3}", stretch)]
-
-
-def _literals(cluster: Cluster) -> list[str]:
-    """What the cluster's lines share; where that is too little to be specific, what its commonest lines share."""
-    lines = list(dict.fromkeys(report.line for report in cluster.reports))[:MOST_THREADS]
-    while sum(map(str.isalpha, "".join(shared := _shared_text(lines)))) < LEAST_LETTERS and len(lines) > 1:
-        lines.pop()
-    return "\n".join(shared)[:PATTERN_WIDTH].strip().split("\n") if shared else [cluster.line[:PATTERN_WIDTH]]
 
 
 def _free_id(text: str, taken: Set[str]) -> str:
@@ -65,15 +39,13 @@ def _free_id(text: str, taken: Set[str]) -> str:
 
 
 def _draft(cluster: Cluster, taken: Set[str]) -> Problem:
-    literals = _literals(cluster)
-    title = printable(" … ".join(literals))
-    pattern = ".*".join(_SPECIAL.sub(r"\\\g<0>", text) for text in literals)
+    title = printable(" … ".join(cluster.shared))
     problem = Problem.model_validate(
         {
             "id": _free_id(title, taken),
             "title": title[:120] or "Unnamed failure",
             "format": 3,
-            "signatures": [{"match": pattern}],
+            "signatures": [{"match": as_pattern(cluster.shared)}],
             "steps": [{"text": catalogue.UNWRITTEN}],
             "sources": [report.url or report.name for report in cluster.reports[:MOST_THREADS]],
         }
@@ -99,7 +71,7 @@ def drafted(clusters: Sequence[Cluster], library: Library) -> Iterator[tuple[Clu
 def answers(thread: Thread, maintainers: Set[str]) -> list[str]:
     """The last ones, since a thread tends to end with its solution."""
     posts = [post for post in thread.comments if is_maintainer(post, maintainers)]
-    unquoted = (re.sub(r"(?m)^>.*", "", secrets.mask(post.body)) for post in posts[-MOST_ANSWERS:])
+    unquoted = map(own_words, posts[-MOST_ANSWERS:])
     return [textwrap.shorten(text, ANSWER_WIDTH, placeholder=" …") for text in map(printable, unquoted) if text]
 
 
@@ -132,7 +104,7 @@ def unknown_failures(records: Sequence[Record], library: Library) -> list[Unknow
             frozenset((report.repo, report.number) for report in cluster.reports),
             cluster.reporters,
             cluster.latest,
-            f"/triage learn {problem.id}\npattern: `{problem.signatures[0].match.replace('`', '.')}`\nreply: ",
+            f"/triage learn {problem.id}\nmatch: {markup.code(as_match(cluster.shared))}\nreply: ",
             as_file(problem, cluster, {}),
         )
         for cluster, problem in drafted(clusters, library)

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot.pages.report.rows import OUTCOMES, ThreadRow
@@ -36,7 +37,9 @@ class ProblemCount(NamedTuple):
     id: str
     title: str
     named: int
-    held: int
+    posted: int
+    drafted: int
+    unsure: int
     trend: list[int]
     last_seen: str
 
@@ -79,21 +82,31 @@ def timeline(rows: list[ThreadRow], periods: Periods) -> Timeline | None:
 
 
 def problem_counts(rows: list[ThreadRow], periods: Periods) -> list[ProblemCount]:
-    named, held = _grouped(rows, lambda row: row.named), _grouped(rows, lambda row: row.held)
-    titles = {key: title for row in rows for key, title in (row.held | row.named).items()}
+    named, *others = (_grouped(rows, attrgetter(part)) for part in ("named", "posted", "drafted", "unsure"))
+    titles = {key: title for row in rows for key, title in (row.unsure | row.named).items()}
     counts = []
     for key, title in titles.items():
         by_period = Counter(row.period for row in named[key])
         trend = [by_period[name] for name in periods.names]
         last_seen = max((row.date for row in named[key]), default="")
-        counts.append(ProblemCount(key, title, len(named[key]), len(held[key]), trend, last_seen))
-    return sorted(counts, key=lambda count: (-count.named, -count.held, count.id))
+        posted, drafted, unsure = (len(group[key]) for group in others)
+        counts.append(ProblemCount(key, title, len(named[key]), posted, drafted, unsure, trend, last_seen))
+    return sorted(counts, key=lambda count: (-count.named, -count.unsure, count.id))
+
+
+def changes_by_subject(rows: list[ThreadRow]) -> list[tuple[str, Counter[str]]]:
+    """Losses first."""
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for change, subjects in (item for row in rows for item in row.changed.items()):
+        for subject in subjects:
+            counts[subject][change] += 1
+    return sorted(counts.items(), key=lambda item: (-item[1]["lost"], -item[1]["gained"], -item[1].total(), item[0]))
 
 
 def matrix(rows: list[ThreadRow], problems: list[ProblemCount], kind: str) -> Matrix | None:
-    """Each column's commonest problem has a line, and the commonest of all fill the rest."""
+    """The commonest values of all reports are the columns. Each one's commonest problem has a line."""
     cells = Counter((key, value) for row in rows for key in row.named for value in row.facets.get(kind, ()))
-    columns = sorted(most_common(row.facets.get(kind, []) for row in rows if row.named)[:MATRIX_COLUMNS], key=natural)
+    columns = sorted(most_common(row.facets.get(kind, []) for row in rows)[:MATRIX_COLUMNS], key=natural)
     lines = [(problem, [cells[problem.id, column] for column in columns]) for problem in problems]
     lines = [(problem, counts) for problem, counts in lines if any(counts)]
     if not lines:

@@ -1,31 +1,40 @@
-"use strict";
 // The list of threads. The address's fragment is the view: its filters, the opened threads and the section to show.
 
 const PAGE = 25;
-const rows = JSON.parse(document.getElementById("data").textContent);
-const [form, list, count, chips, more] = ["filters", "list", "count", "chips", "more"].map((id) =>
-  document.getElementById(id),
-);
-const manyRepos = new Set(rows.map((row) => row.repo)).size > 1;
-const dayFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-
+const [form, list, count, chips, more] = ["filters", "list", "count", "chips", "more"].map(byId);
 const kinds = [...new Set(rows.flatMap((row) => Object.keys(row.facets)))];
 
 const TESTS = {
   ...Object.fromEntries(kinds.map((kind) => [kind, (row, value) => row.facets[kind]?.includes(value)])),
   q: (row, text) => text.toLowerCase().split(/\s+/).every((word) => hasWord(row, word)),
   outcome: (row, outcome) =>
-    [row.outcome, row.comments.length ? "spoke" : "silent", row.asked && "asking"].includes(outcome),
-  problem: (row, id) => Object.hasOwn(row.named, id),
-  held: (row, id) => Object.hasOwn(row.held, id),
-  change: (row, change) => row.changes.includes(change),
+    [
+      row.outcome,
+      row.replies.every((reply) => reply.draft) ? "silent" : "spoke",
+      row.replies.some((reply) => reply.draft) && "waiting",
+      row.asked && "asking",
+    ].includes(outcome),
+  // Beside a change, the problem must be the one that changed so.
+  problem: (row, id) =>
+    row.changed[filters.get("change")]?.length
+      ? row.changed[filters.get("change")].includes(id)
+      : Object.hasOwn(row.named, id) || Object.values(row.changed).flat().includes(id),
+  posted: (row, id) => row.posted.includes(id),
+  drafted: (row, id) => row.drafted.includes(id),
+  unsure: (row, id) => Object.hasOwn(row.unsure, id),
+  verdict: (row) => row.replies.some(isAskedFor),
+  subject: (row) => row.replies.some(isAskedFor),
+  change: (row, change) => Object.hasOwn(row.changed, change),
   repo: (row, repo) => row.repo === repo,
   period: (row, period) => row.period === period,
   failure: (row, id) => row.failure === id,
 };
 // Filters that only a chart can set show as chips.
 const CHIPS = {
-  held: (id, row) => `Held back: ${row?.held[id] ?? id}`,
+  posted: (id) => `Posted: ${titleOf(id)}`,
+  drafted: (id) => `Draft: ${titleOf(id)}`,
+  unsure: (id) => `Unsure: ${titleOf(id)}`,
+  subject: (id) => `Replies on: ${titleOf(id)}`,
   period: (period) => `Opened: ${period}`,
   failure: (id, row) => `Error: ${row?.failure_text ?? id}`,
 };
@@ -35,6 +44,7 @@ let opened = new Set();
 let matches = [];
 
 const nameOf = (row) => `${row.repo}#${row.number}`;
+const optionText = (name, value) => form.querySelector(`[name=${name}] [value=${value}]`).text;
 
 function hasWord(row, word) {
   const [, repo, number] =
@@ -47,107 +57,41 @@ function hasWord(row, word) {
   return row.text.includes(word);
 }
 
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
-  return made;
+function changePills(row) {
+  return Object.entries(row.changed).flatMap(([change, subjects]) => {
+    const name = optionText("change", change);
+    const isOnlyTheReply = (id) => Object.hasOwn(row.named, id) && row.before.problems.includes(id);
+    const about = (id) => `${name}: ${isOnlyTheReply(id) ? "the reply on " : ""}${titleOf(id)}`;
+    return (["gained", "lost"].includes(change) ? subjects.map(about) : [name]).map((text) => pill(text, change));
+  });
 }
-
-const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
-const day = (date) => date && dayFormat.format(new Date(date));
-const optionText = (name, value) => form.querySelector(`[name=${name}] [value=${value}]`).text;
-const pills = (names) => names.map((name) => element("span", "pill", name));
-const joined = (...parts) => parts.filter(Boolean).join(" · ");
 
 function threadView(row) {
   const view = copyOf("thread");
   const number = `${manyRepos ? row.repo : ""}#${row.number}`;
+  const facets = Object.values(row.facets).flat().slice(0, 3).join(", ");
+  const inPills = [...(row.changed.gained ?? []), ...(row.changed.lost ?? [])];
   view.querySelector(".title").textContent = row.title;
   view.querySelector(".meta").append(
-    joined(number, row.pull && "pull request", day(row.date), row.author, Object.values(row.facets).flat().slice(0, 3).join(", ")),
-    ...row.changes.map((change) => element("span", `pill ${change}`, optionText("change", change))),
-    ...Object.values(row.named).map((title) => element("span", "pill named", title)),
+    joined(number, row.pull && "pull request", day(row.date), row.author, facets),
+    ...changePills(row),
+    ...Object.keys(row.named).filter((id) => !inPills.includes(id)).map((id) => pill(titleOf(id), "named")),
+    row.replies.some((reply) => reply.hindsight) ? pill("Hindsight", "hindsight") : "",
+    ...row.replies.filter((reply) => reply.key).map(verdictPill),
   );
   view.querySelector(".dot").classList.add(row.outcome);
   view.querySelector(".outcome span").textContent = optionText("outcome", row.outcome);
   // The detail is built on first use; the click comes before the first paint, the toggle covers other ways to open.
-  const fill = () => view.children.length === 1 && view.append(detailView(row));
-  view.addEventListener("click", fill);
+  view.fill = () => view.children.length === 1 && view.append(detailView(row));
+  view.addEventListener("click", view.fill);
   view.addEventListener("toggle", () => {
-    fill();
+    view.fill();
     if (!view.isConnected || matches.length === 1 || view.open === opened.has(nameOf(row))) return;
     opened[view.open ? "add" : "delete"](nameOf(row));
     writeAddress("replaceState");
   });
   view.open = matches.length === 1 || opened.has(nameOf(row));
-  if (view.open) fill();
-  return view;
-}
-
-function detailView(row) {
-  const view = copyOf("detail");
-  const part = (selector) => view.querySelector(selector);
-  for (const [line, text, hit] of row.excerpt) {
-    const code = element(hit ? "mark" : "span", "", text);
-    part(".excerpt").append(element("div", hit ? "hit" : "", element("span", "number", line || ""), code));
-  }
-  part(".findings").append(...row.findings.map((finding) => findingView(finding, row)));
-  part(".evidence").hidden = !row.excerpt.length && !row.findings.length;
-  part(".reasons").append(...row.reasons.map((reason) => element("li", "", reason)));
-  part(".why").hidden = !row.reasons.length;
-
-  const fact = (within, name, values) =>
-    values.length && within.append(element("dt", "", name), element("dd", "", ...values));
-  for (const [name, value] of row.facts) fact(part(".facts"), name, [value]);
-  fact(part(".facts"), "Labels", pills(row.labels));
-  fact(part(".facts"), "Routed to", pills(row.people));
-  fact(part(".facts"), "Related", row.related.map((number) => relatedLink(row, number)));
-  if (row.url) part(".source").href = row.url;
-  else part(".source").remove();
-
-  if (row.comments.length) part(".said .empty").replaceWith(...row.comments.map(editedCommentView));
-  if (row.before) {
-    const { problems, labels, people, comments } = row.before;
-    for (const [name, values] of [["Problems", problems], ["Labels", labels], ["Routed to", people]]) {
-      fact(part(".before .facts"), name, pills(values));
-    }
-    if (comments.length) part(".before .empty").replaceWith(...comments.map((html) => commentView({ html }, "said")));
-  } else part(".before").remove();
-  return view;
-}
-
-function findingView(finding, row) {
-  const basis = finding.basis === "signature" ? "signature" : `classifier, ${Math.round(finding.confidence * 100)}%`;
-  const note = element("span", "muted", ` · ${joined(basis, !finding.public && "held back")}`);
-  const view = element("li", "", finding.title, note);
-  const start = finding.evidence.trim().slice(0, 40);
-  if (start && !row.excerpt.some(([, text]) => text.includes(start))) {
-    view.append(element("div", "excerpt", element("div", "hit", element("mark", "", finding.evidence))));
-  }
-  return view;
-}
-
-function relatedLink(row, number) {
-  const link = element("a", "", `#${number}`);
-  link.href = `#${new URLSearchParams({ q: `#${number}`, ...(manyRepos && { repo: row.repo }) })}`;
-  return link;
-}
-
-function editedCommentView(versions) {
-  const [last, ...earlier] = versions.map((version, index) =>
-    commentView(version, index < versions.length - 1 ? "would edit it" : "would comment"),
-  );
-  const summary = element("summary", "", `${earlier.length} earlier version${earlier.length === 1 ? "" : "s"}`);
-  if (earlier.length) last.append(element("details", "more", summary, ...earlier));
-  return last;
-}
-
-function commentView(comment, verb) {
-  const view = copyOf("comment");
-  const when = comment.after ? `${verb} after ${comment.after}` : verb;
-  view.querySelector(".when").textContent = joined(when, day(comment.date));
-  view.querySelector(".markdown").innerHTML = comment.html; // made safe by comment.py; all else is set as text
+  if (view.open) view.fill();
   return view;
 }
 
@@ -210,10 +154,11 @@ function followAddress() {
   for (const field of form.elements) field.value = filters.get(field.name) ?? "";
   show();
   linkSections();
-  if (terms.has("at")) document.getElementById(terms.get("at"))?.scrollIntoView();
+  if (terms.has("at")) byId(terms.get("at"))?.scrollIntoView();
   else if (location.hash.includes("=")) {
     count.focus({ preventScroll: true });
-    ((opened.size && list.querySelector(".thread[open]")) || document.getElementById("threads")).scrollIntoView();
+    ((opened.size && list.querySelector(".thread[open]")) || byId("threads")).scrollIntoView();
+    if (filters.get("verdict") === "unread") readOn();
   }
 }
 
@@ -223,4 +168,4 @@ more.addEventListener("click", () => showMore(4 * PAGE));
 addEventListener("hashchange", followAddress);
 // Following the link that is already in the address changes nothing, yet should still lead to its place.
 addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && followAddress());
-followAddress();
+addEventListener("DOMContentLoaded", followAddress);
