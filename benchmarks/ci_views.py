@@ -13,6 +13,7 @@ from benchmarks.table import row
 from bot.ci.watch.store import save_watched
 from bot.ci.watch.watched import BranchRun, Streak, WatchedFailure
 from bot.core.checks import Failed, JobVerdict
+from bot.library import shipped_library
 from bot.pages import dashboard
 from bot.pages.dashboard.address import Address
 from bot.pages.dashboard.viewer import Viewer
@@ -62,6 +63,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         engine = database.connect(f"sqlite:///{folder}/bot.sqlite")
         _fill(engine, time.time())
+        shipped_library()  # as the service does when it starts
         seconds = {}
         for view in ("ci", "problems"):
             start = time.process_time()

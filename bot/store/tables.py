@@ -307,7 +307,8 @@ ci_failures = sa.Table(
     *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "tree", "witness", "blocked_by", "mended_by")),
     sa.Index("ci_failures_by_commit", "repo_id", "sha"),
     sa.Index("ci_failures_by_time", "repo_id", "at"),
-    sa.Index("ci_failures_by_family", "repo_id", "family", "at"),
+    # With all that a failure's cost is made from, so that the dashboard reads no row for it.
+    sa.Index("ci_failures_by_family", "repo_id", "family", "at", "seconds", "number", "run_id", "job", "attempt"),
 )
 
 branch_runs = sa.Table(

@@ -10,6 +10,7 @@ from bot.hosts.downloads import Unreadable
 FOR_A_LOG = 20.0  # seconds
 FOR_AN_EVENT = 90.0
 
+Block = TypeVar("Block")
 Result = TypeVar("Result")
 
 
@@ -18,12 +19,12 @@ class ScanTime:
         self._left = FOR_AN_EVENT
 
     def spend(
-        self, scan: Callable[[Iterable[bytes], Library], Result], blocks: Iterable[bytes], library: Library
+        self, scan: Callable[[Iterable[Block], Library], Result], blocks: Iterable[Block], library: Library
     ) -> Result:
         """Call it in the thread that does the work. Unpacking counts too."""
         start = time.thread_time()
 
-        def timed() -> Iterator[bytes]:
+        def timed() -> Iterator[Block]:
             for block in blocks:
                 spent = time.thread_time() - start
                 if spent >= self._left:

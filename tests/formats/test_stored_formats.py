@@ -9,7 +9,8 @@ import pytest
 import sqlalchemy as sa
 
 from bot.analysis.related import Entry
-from bot.ci.watch.watched import BranchRun
+from bot.ci.flaky.store import evidence
+from bot.ci.watch.watched import BranchRun, WatchedFailure
 from bot.core.checks import JobVerdict, Start
 from bot.core.snapshot import Memory, Role
 from bot.pages.dashboard.read import ci_costs
@@ -59,6 +60,12 @@ def test_a_database_of_the_second_release(tmp_path):
         runs = map(BranchRun.model_validate_json, connection.scalars(sa.select(tables.branch_runs.c.run)))
         assert sorted(run.passed_jobs for run in runs) == [(), ("build",)]
         assert connection.scalar(sa.select(tables.ci_failures.c.subject).filter_by(passed=True)).endswith("[17]")
+        assert list(evidence(connection)) == []  # nothing shows whose re-run that pass was
+        verdicts = map(JobVerdict.model_validate_json, connection.scalars(sa.select(tables.job_verdicts.c.verdict)))
+        assert [name[-4:] for verdict in verdicts for name in verdict.tests] == ["[17]"]
+        assert WatchedFailure.model_validate_json(
+            connection.scalar(sa.select(tables.watched_failures.c.failure))
+        ).runs == (1028,)
         assert Start.model_validate_json(connection.scalar(sa.select(tables.starts.c.start))).attempt == 1
         assert connection.scalar(sa.select(tables.fixes.c.version)) == "6.4"
     engine.dispose()

@@ -49,7 +49,8 @@ def story(box):
         )
         scenes.append((known, unknown, pull))
     watched = box.repository("acme/nightly", files={".github/triagebot.yml": "ci: {watch: [Night*]}"})
-    *earlier, fourth = (watched.open_pull() for _ in range(4))
+    watched.roles["developer"] = "write"
+    *earlier, fourth = (watched.open_pull(by=author) for author in ("maintainer", "developer") * 2)
     flaking = [(pull.build if n else pull.run)("Tests", failing_tests()) for n, pull in enumerate(earlier)]
     nightlies = [
         watched.run("Nightly", compile_error(), event="schedule"),

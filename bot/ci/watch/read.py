@@ -11,7 +11,8 @@ from urllib.parse import quote
 from bot.analysis.thread import Thread
 from bot.ci import results, watch
 from bot.ci.results.read import remembered, with_failures
-from bot.ci.results.read.runs import check_runs, runs_of, with_jobs
+from bot.ci.results.read.jobs import with_jobs
+from bot.ci.results.read.runs import check_runs, runs_of
 from bot.ci.results.store import starts_of
 from bot.ci.watch import issue, store
 from bot.ci.watch.watched import Branch, BranchRun, PresentIssue, WatchedFailure

@@ -13,8 +13,9 @@ from bot.ci.reruns import OUTAGE_WINDOW
 from bot.ci.reruns.starts import awaits_outcome
 from bot.ci.results import store
 from bot.ci.results.read.base_branch import base_runs
+from bot.ci.results.read.jobs import earlier_attempts, with_jobs
 from bot.ci.results.read.logs import with_logs
-from bot.ci.results.read.runs import check_runs, earlier_attempts, red_statuses, runs_of, with_jobs
+from bot.ci.results.read.runs import check_runs, red_statuses, runs_of
 from bot.ci.tracking.read import tracking_issues
 from bot.core.checks import OUTSIDER, Checks, Head, Run
 from bot.errors import Refused

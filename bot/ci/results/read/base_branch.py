@@ -6,7 +6,8 @@ from dataclasses import replace
 from urllib.parse import quote
 
 from bot.ci.flaky import BROKEN_AFTER
-from bot.ci.results.read.runs import check_runs, runs_of, with_jobs
+from bot.ci.results.read.jobs import with_jobs
+from bot.ci.results.read.runs import check_runs, runs_of
 from bot.core.checks import Checks, Run
 from bot.errors import Refused
 from bot.tasks.context import TaskContext

@@ -12,8 +12,8 @@ from yarl import URL
 from bot.analysis.logs import LogVerdict, scan_log
 from bot.analysis.signatures import Library
 from bot.ci.results import store
+from bot.ci.results.read.jobs import download_from_actions
 from bot.ci.results.read.reports import reports_of
-from bot.ci.results.read.runs import download_from_actions
 from bot.core.checks import CiJob, JobLogs, JobVerdict, Run
 from bot.errors import Refused
 from bot.files import utf8_blocks

@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from functools import partial
 from itertools import chain
@@ -12,7 +13,7 @@ from bot import archives
 from bot.analysis.logs import LogVerdict
 from bot.analysis.logs.reports import Case, is_report, scan_report, verdict_on
 from bot.analysis.signatures import Library
-from bot.ci.results.read.runs import azure_reference, download_from_actions
+from bot.ci.results.read.jobs import azure_reference, download_from_actions
 from bot.core.checks import CiJob, Run
 from bot.core.storable import stored_text
 from bot.errors import InputError, Refused
@@ -74,7 +75,9 @@ async def _test_run(context: TaskContext, run: Run, id_: int, library: Library) 
         for one in await context.azure.failed_tests(run.project, id_)
         for told in [(one.get("errorMessage") or "", one.get("stackTrace") or "")]
     ]
-    return [await asyncio.to_thread(verdict_on, cases, library)]
+    return [
+        await asyncio.to_thread(context.scan_time.spend, lambda timed, _: verdict_on([*timed], library), cases, library)
+    ]
 
 
 async def _sources(context: TaskContext, run: Run, rules: Rules) -> AsyncIterator[_Source]:
@@ -100,22 +103,27 @@ async def _sources(context: TaskContext, run: Run, rules: Rules) -> AsyncIterato
                 yield _Source(jobs, partial(_test_run, context, run, one["id"], rules.library))
 
 
+@contextmanager
+def _or_the_log(context: TaskContext) -> Iterator[None]:
+    """The log stands in for reports that are refused, or that the token may not read."""
+    try:
+        yield
+    except (InputError, Refused, Unreadable) as fault:
+        if isinstance(fault, Unreadable) and fault.transient:
+            context.try_again_first()
+
+
 async def reports_of(
     context: TaskContext, run: Run, jobs: Iterable[CiJob], rules: Rules
 ) -> dict[str, tuple[LogVerdict, ...]]:
     """By the job's key. A job has all of its reports or none, since a part could hide the failure that matters."""
     sources, reports = [], {}
-    try:
+    with _or_the_log(context):
         async for source in _sources(context, run, rules):
             sources.append(source)
-    except (Refused, Unreadable):  # the token may not read them
-        pass
     for job in jobs:
         own = [source for source in sources if job.key in (one.key for one in source.jobs)]
         if len(own) <= MOST_SOURCES and all(len(source.jobs) == 1 for source in own):
-            try:
+            with _or_the_log(context):
                 reports[job.key] = tuple([report for source in own for report in await source.read()])
-            except (InputError, Unreadable) as fault:
-                if isinstance(fault, Unreadable) and fault.transient:
-                    context.try_again_first()
     return reports

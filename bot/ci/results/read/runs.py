@@ -1,21 +1,17 @@
-"""A commit's runs and jobs, from GitHub's checks, the Actions API and Azure's timelines."""
+"""A commit's runs, from GitHub's checks and the Actions API."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
 from http import HTTPStatus
 from pathlib import PurePosixPath
-from typing import IO, Any
-
-from yarl import URL
+from typing import Any
 
 from bot.ci.events import BRANCH_EVENTS, queued_for
-from bot.core.checks import CiJob, JobVerdict, Run, State
+from bot.core.checks import CiJob, Run, State
 from bot.errors import Refused
 from bot.hosts.azure import project_of
-from bot.hosts.downloads import Unreadable, status_fault
 from bot.tasks.context import TaskContext
 
 _CONCLUSIONS: dict[str, State] = {
@@ -26,34 +22,19 @@ _CONCLUSIONS: dict[str, State] = {
     "stale": "cancelled",
     "action_required": "waiting",
 }
-_AZURE_RESULTS: dict[str | None, State] = {
-    "failed": "failed",
-    "abandoned": "failed",
-    "canceled": "cancelled",
-    "skipped": "skipped",
-    None: "running",
-}
-_RED = ("failed", "cancelled")
+RED = ("failed", "cancelled")
 _PULL_EVENTS = ("pull_request", "pull_request_target", "push", "merge_group")
 _TIP_EVENTS = ("issues", "issue_comment", "schedule", "workflow_run")  # their commit is just the default branch's tip
 
 Item = dict[str, Any]
 
 
-def _state(item: Item) -> State:
+def state_of(item: Item) -> State:
     if item["status"] != "completed":
         return "waiting" if item["status"] in ("action_required", "waiting") else "running"
     if item["conclusion"] == "neutral" and _slug(item) == "azure-pipelines":  # a path filter left it out
         return "skipped"
     return _CONCLUSIONS.get(item["conclusion"], "failed")
-
-
-def _seconds(start: str | None, end: str | None) -> int:
-    return (
-        max(0, round((datetime.fromisoformat(end) - datetime.fromisoformat(start)).total_seconds()))
-        if start and end
-        else 0
-    )
 
 
 def _slug(check: Item) -> str:
@@ -64,24 +45,24 @@ def _azure_run(build: int, checks: list[Item]) -> Run:
     """A build has a check of its own, named for the pipeline, and one for each job: `PIPELINE (JOB)`."""
     own = min(checks, key=lambda check: len(check["name"]))
     jobs = [check for check in checks if check is not own] or [own]
-    running = any(_state(check) == "running" for check in checks)
+    running = any(state_of(check) == "running" for check in checks)
     return Run(
         "azure",
         build,
         own["name"],
-        "running" if running else _state(own),
+        "running" if running else state_of(own),
         f"{build}:{own['id']}:{own.get('completed_at')}",
         own.get("details_url") or "",
         finished_at=own.get("completed_at") or "",
-        is_red=any(_state(check) in _RED for check in checks),
+        is_red=any(state_of(check) in RED for check in checks),
         project=project_of(own.get("details_url") or ""),
         workflow=f"azure:{(own.get('external_id') or '').partition('|')[0] or own['name']}",
-        lags=running and _state(own) != "running",
+        lags=running and state_of(own) != "running",
         jobs=tuple(
             CiJob(
                 f"check:{check['id']}:{check.get('completed_at')}",
                 check["name"].removeprefix(own["name"] + " (").removesuffix(")" * (check is not own)),
-                _state(check),
+                state_of(check),
                 check.get("details_url") or "",
                 check_id=check["id"],
                 ended=check.get("completed_at") or "",
@@ -99,7 +80,7 @@ def _from_checks(checks: Iterable[Item]) -> list[Run]:
         if _slug(check) == "azure-pipelines" and build:
             builds[int(build[1] or build[2])].append(check)
         else:
-            other = Run("other", check["id"], check["name"], _state(check), "", check.get("html_url") or "")
+            other = Run("other", check["id"], check["name"], state_of(check), "", check.get("html_url") or "")
             runs[_slug(check), check["name"]] = other
     azure = [_azure_run(id_, list({check["name"]: check for check in builds[id_]}.values())) for id_ in sorted(builds)]
     latest = {run.workflow: run.id for run in azure}
@@ -111,7 +92,7 @@ def _from_workflows(
 ) -> list[Run]:
     """A run of another event is only named, as another app's check is."""
     latest = {(run["workflow_id"], run["event"]): run["id"] for run in sorted(listed, key=lambda run: run["id"])}
-    red_suites = {(check.get("check_suite") or {}).get("id") for check in checks or () if _state(check) in _RED}
+    red_suites = {(check.get("check_suite") or {}).get("id") for check in checks or () if state_of(check) in RED}
     rank = {event: index for index, event in enumerate(events)}
     runs, taken = [], dict[str, tuple[int, str]]()
     for run in sorted(listed, key=lambda run: (rank.get(run["event"], len(rank)), run["workflow_id"], run["id"])):
@@ -119,10 +100,10 @@ def _from_workflows(
         spellings = (title, f"{title} ({run['event']})", f"{title} ({run['event']} {run['workflow_id']})")
         series, attempt = (run["workflow_id"], run["event"]), run.get("run_attempt", 1)
         name = next(name for name in spellings if taken.setdefault(name, series) == series)
-        is_red = _state(run) in _RED or (_state(run) == "running" and run.get("check_suite_id") in red_suites)
+        is_red = state_of(run) in RED or (state_of(run) == "running" and run.get("check_suite_id") in red_suites)
         one = Run(
             "actions" if run["event"] in events else "other",
-            *(run["id"], name, _state(run), f"{run['id']}:{attempt}", run["html_url"], attempt, run["updated_at"]),
+            *(run["id"], name, state_of(run), f"{run['id']}:{attempt}", run["html_url"], attempt, run["updated_at"]),
             is_red=is_red and run["event"] in events,
             workflow=f"actions:{run['workflow_id']}",
             event=run["event"],
@@ -176,18 +157,6 @@ async def runs_of(context: TaskContext, checks: list[Item] | None, sha: str, bra
     return [run for run in (*workflows, *_from_checks(others)) if branch or not run.overtaken]
 
 
-async def download_from_actions(context: TaskContext, path: str, file: IO[bytes], limit: int, seconds: float) -> None:
-    try:
-        found = await context.repository.github.text_or_location(f"{context.repository.path}/actions/{path}")
-    except Refused as refusal:
-        raise status_fault(refusal.status, is_log=True) from None
-    if isinstance(found, URL):
-        return await context.downloader.fetch(found, file, limit, seconds, vouched=True)
-    file.write(found)
-    file.seek(0)
-    return None
-
-
 async def red_statuses(context: TaskContext, sha: str) -> list[Run]:
     """Of CI systems that report without check runs."""
     try:
@@ -199,85 +168,3 @@ async def red_statuses(context: TaskContext, sha: str) -> list[Run]:
         for status in statuses
         if status["state"] in ("failure", "error")
     ]
-
-
-def azure_reference(path: str, attempt: int) -> str:
-    """From `STAGE.PHASE.JOB`, in which a part that has no name of its own may be left out."""
-    return ".".join((*(part for part in path.split(".") if part not in ("", "__default")), str(attempt)))
-
-
-def _azure_job(job: Item, records: list[Item], run: Run) -> CiJob:
-    tasks = [task for task in records if task.get("parentId") == job["id"] and task.get("result") == "failed"]
-    tasks.sort(key=lambda task: task.get("order") or 0)
-    phase = next((record for record in records if record["id"] == job.get("parentId")), job)
-    issues = [issue for record in (job, *tasks) for issue in record.get("issues") or ()]
-    return CiJob(
-        f"azure:{run.id}:{job['id']}:{job.get('attempt', 1)}:{job.get('result')}",
-        job["name"],
-        _AZURE_RESULTS.get(job.get("result"), "passed"),
-        f"{run.url.partition('&')[0]}&view=logs&j={job['id']}",
-        logs=tuple(task["log"]["id"] for task in tasks if task.get("log")),
-        messages="\n".join(f"##[error]{issue.get('message')}" for issue in issues if issue.get("type") == "error"),
-        ended=job.get("finishTime") or f"attempt {job.get('attempt', 1)}",
-        seconds=_seconds(job.get("startTime"), job.get("finishTime")),
-        step=tasks[0]["name"] if tasks else "",
-        matrix=phase["name"].partition(" (")[0],
-        references=(job["id"], azure_reference(job.get("identifier") or "", job.get("attempt", 1))),
-    )
-
-
-def actions_job(job: Item) -> CiJob:
-    started, ended = job.get("started_at"), job.get("completed_at")
-    facts = job["name"], _state(job), job["html_url"] or ""
-    return CiJob(
-        f"actions:{job['id']}",
-        *facts,
-        logs=(job["id"],),
-        check_id=job["id"],
-        ended=ended or "",
-        started=started or "",
-        seconds=_seconds(started, ended),
-        step=next((step["name"] for step in job.get("steps") or () if step["conclusion"] == "failure"), ""),
-        matrix=job["name"].partition(" (")[0],
-    )
-
-
-async def earlier_attempts(context: TaskContext, run: Run) -> list[Run]:
-    """Of an Actions run."""
-    jobs = await context.repository.items(f"actions/runs/{run.id}/jobs?filter=all", "jobs")
-    return [
-        replace(run, attempt=attempt, jobs=tuple(actions_job(job) for job in jobs if job.get("run_attempt") == attempt))
-        for attempt in range(1, run.attempt)
-    ]
-
-
-def azure_jobs(records: list[Item], run: Run) -> tuple[CiJob, ...]:
-    return tuple(_azure_job(record, records, run) for record in records if record["type"] == "Job")
-
-
-async def _with_listed_jobs(context: TaskContext, run: Run) -> Run:
-    if run.provider == "other":
-        return run
-    if run.provider == "actions":
-        jobs = tuple(map(actions_job, await context.repository.items(f"actions/runs/{run.id}/jobs", "jobs")))
-        is_red = run.is_red or (run.state == "running" and any(job.state in _RED for job in jobs))
-        return replace(run, jobs=jobs, is_red=is_red, only_cancelled=all(job.state != "failed" for job in jobs))
-    try:
-        records = await context.azure.timeline(run.project, run.id)
-    except Unreadable as fault:
-        if fault.transient:
-            context.try_again_first()
-        unread = JobVerdict(unreadable=str(fault), transient=fault.transient)
-        return replace(run, jobs=tuple(replace(job, verdict=unread) if job.state in _RED else job for job in run.jobs))
-    attempt = max((record.get("attempt", 1) for record in records if record["type"] == "Job"), default=1)
-    return replace(run, jobs=azure_jobs(records, run), attempt=attempt)
-
-
-async def with_jobs(context: TaskContext, run: Run) -> Run:
-    run = await _with_listed_jobs(context, run)
-    if run.state == "passed":  # a job that is allowed to fail has neither broken nor proved anything
-        return replace(run, jobs=tuple(replace(job, state="skipped") if job.state in _RED else job for job in run.jobs))
-    states = {job.state for job in run.jobs}
-    if run.state == "failed" and "running" in states and "failed" not in states:  # re-run since it was listed
-        return replace(run, state="running", lags=True)
-    return run

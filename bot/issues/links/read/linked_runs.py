@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from yarl import URL
 
-from bot.ci.results.read.runs import actions_job, azure_jobs
+from bot.ci.results.read.jobs import actions_job, azure_jobs
 from bot.core.checks import CiJob, Run
 from bot.errors import Refused
 from bot.hosts.azure import Azure, Project, project_of

@@ -1,20 +1,21 @@
 """The dashboard's lists of flaky tests and open failures, dearest first. Nothing here writes."""
 
-from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from collections import Counter
+from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
 from bot.ci import flaky
 from bot.ci.flaky.store import MOST_LOOKED_UP, evidence
-from bot.ci.results import OUTAGE
+from bot.ci.results import OUTAGE, family
 from bot.ci.watch.watched import WatchedFailure
 from bot.pages.dashboard.read.overview import Scope, in_repository, with_repository
-from bot.store.tables import ci_failures, declared_flakes, watched_failures
+from bot.store.tables import ci_failures, declared_flakes, repositories, watched_failures
 
 WEEK = 7 * 86_400
 WEEKS = 4
 MOST_FLAKY = 100
+_ATTEMPTS = sa.select(*ci_failures.c["seconds", "number", "run_id", "at", "job", "attempt"])
 
 
 class Cost(NamedTuple):
@@ -34,7 +35,7 @@ class Cost(NamedTuple):
 
 class FlakyTest(NamedTuple):
     repo: str
-    name: str  # of the test; empty where the failure is known by its error
+    name: str  # of the test, without its parameters; empty where the failure is known by its error
     error: str
     url: str  # of its latest failure
     commits: int  # on which it failed and then passed
@@ -52,46 +53,40 @@ class OpenFailure(NamedTuple):
     cost: Cost
 
 
-def _sums(attempts: sa.FromClause, now: float) -> list[sa.ColumnElement[Any]]:
-    column, count = attempts.c, sa.func.count
-    totals = sa.func.sum(column.seconds), count(sa.func.nullif(column.number, 0).distinct())
-    since = (count(sa.case((column.at > now - weeks * WEEK, 1))) for weeks in range(WEEKS, 0, -1))
-    return [*totals, count(column.run_id.distinct()), count(), *since]
+def _cost(connection: sa.Connection, now: float, *where: sa.ColumnElement[bool]) -> Cost:
+    """Each attempt of a job counts once, whatever failed in it."""
+    attempts = set(connection.execute(_ATTEMPTS.where(*where, ci_failures.c.at > now - flaky.WINDOW)))
+    seconds, numbers, runs, times = ([row[index] for row in attempts] for index in range(4))
+    ages = Counter(int(max(now - at, 0) // WEEK) for at in times)
+    weeks = tuple(ages[age] for age in reversed(range(WEEKS)))
+    return Cost(round(sum(seconds) / 60), len(set(numbers) - {0}), len(set(runs)), len(attempts), weeks)
 
 
-def _cost(sums: Sequence[Any]) -> Cost:
-    seconds, pulls, runs, failures, *since = sums
-    weeks = tuple(one - later for one, later in zip(since, (*since[1:], 0), strict=True))
-    return Cost(round((seconds or 0) / 60), pulls, runs, failures, weeks)
-
-
-def flaky_subjects(connection: sa.Connection, scope: Scope, now: float) -> dict[tuple[int, str], int]:
+def flaky_families(connection: sa.Connection, scope: Scope, now: float) -> dict[tuple[int, str], int]:
     """By the rule that the comments go by, so over 30 days whatever the scope's period. Each with its commits."""
-    where = in_repository(ci_failures, scope), ci_failures.c.at > now - flaky.WINDOW, ci_failures.c.witness != ""
+    table = ci_failures.c
+    known = table.repo_id.in_(sa.select(repositories.c.id))  # lets the rows be read by time, as they lie on the disk
+    where = known, in_repository(ci_failures, scope), table.at > now - flaky.WINDOW, table.witness != ""
     found = sorted(evidence(connection, *where), key=lambda one: one[2].passed)
-    return {(repo_id, subject): flake.passed for repo_id, (subject, _), flake in found if flaky.is_proven(flake)}
+    return {
+        (repo_id, family(subject)): flake.passed for repo_id, (subject, _), flake in found if flaky.is_proven(flake)
+    }
 
 
 def flaky_tests(connection: sa.Connection, scope: Scope, now: float) -> list[FlakyTest]:
-    table, proven = ci_failures.c, flaky_subjects(connection, scope, now)
+    table, proven = ci_failures.c, flaky_families(connection, scope, now)
     named = connection.execute(sa.select(declared_flakes).where(in_repository(declared_flakes, scope)))
     declared = {(row.repo_id, f"test:{row.test}"): row.number for row in named}
-    keys, recent = table["repo_id", "family", "subject"], table.at > now - flaky.WINDOW
-    may_be = (sa.func.max(table.witness) != "") | table.family.in_([family for _, family in declared])
-    query = sa.select(*keys, *_sums(ci_failures, now)).where(in_repository(ci_failures, scope), recent)
-    costs = [
-        (_cost(sums), repo_id, family, subject)
-        for repo_id, family, subject, *sums in connection.execute(query.group_by(*keys).having(may_be))
-        if (repo_id, subject) in proven or (repo_id, family) in declared
-    ]
-    tests = []
-    for cost, repo_id, family, subject in sorted(costs, reverse=True)[:MOST_FLAKY]:
-        same = with_repository(ci_failures).where(table.repo_id == repo_id, table.family == family)
-        last = connection.execute(same.where(table.subject == subject).order_by(table.at.desc()).limit(1)).one()
-        name = subject.removeprefix("test:") if subject.startswith("test:") else ""
-        grounds = proven.get((repo_id, subject), 0), declared.get((repo_id, family), 0)
-        tests.append(FlakyTest(last.repo, name, last.error, last.url, *grounds, cost))
-    return tests
+    keys, recent = table["repo_id", "family"], (in_repository(ci_failures, scope), table.at > now - flaky.WINDOW)
+    ranked = sa.select(*keys).where(*recent).group_by(*keys).order_by(sa.func.sum(table.seconds).desc())
+    listed = [(id_, one) for id_, one in connection.execute(ranked) if (id_, one) in proven or (id_, one) in declared]
+    tests, latest = [], with_repository(ci_failures).order_by(table.at.desc()).limit(1)
+    for key in listed[:MOST_FLAKY]:
+        same = table.repo_id == key[0], table.family == key[1]
+        last, grounds = connection.execute(latest.where(*same)).one(), (proven.get(key, 0), declared.get(key, 0))
+        name = last.family.removeprefix("test:") if last.family.startswith("test:") else ""
+        tests.append(FlakyTest(last.repo, name, last.error, last.url, *grounds, _cost(connection, now, *same)))
+    return sorted(tests, key=lambda test: test.cost, reverse=True)
 
 
 def open_failures(connection: sa.Connection, scope: Scope, now: float) -> list[OpenFailure]:
@@ -102,11 +97,9 @@ def open_failures(connection: sa.Connection, scope: Scope, now: float) -> list[O
         failure = WatchedFailure.model_validate_json(stored.failure)
         red = [streak for streak in failure.streaks.values() if not streak.good_again]
         if red and not failure.closed:
-            attempts = sa.select(*table["number", "run_id", "job", "ended", "seconds", "at"]).distinct()
             own = table.repo_id == stored.repo_id, table.family.in_(failure.subjects[:MOST_LOOKED_UP])
             covered = (table.family != OUTAGE) | table.problem.in_(failure.problems)
-            hit = attempts.where(*own, covered, table.at > now - flaky.WINDOW).subquery()
-            cost, verdict = _cost(connection.execute(sa.select(*_sums(hit, now))).one()), failure.verdicts[0]
+            cost, verdict = _cost(connection, now, *own, covered), failure.verdicts[0]
             title, latest = ", ".join(streak.name for streak in red), max(red, key=lambda streak: streak.last.at).last
             error = verdict.error or next(iter(verdict.tests), verdict.headline)
             found.append(OpenFailure(stored.repo, title, error, latest.url, failure.issue, failure.since, cost))

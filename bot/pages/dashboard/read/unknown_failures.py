@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from bot.analysis import patterns
 from bot.analysis.problem import Problem
+from bot.ci.results import family
 from bot.pages.dashboard.read import ci_costs
 from bot.pages.dashboard.read.overview import Scope, in_repository, with_repository, within
 from bot.store.tables import corrections, history, job_verdicts, lessons, repositories
@@ -47,13 +48,13 @@ def _in_issues(connection: sa.Connection, scope: Scope) -> Iterator[_Sighting]:
 
 
 def _in_ci(connection: sa.Connection, scope: Scope) -> Iterator[_Sighting]:
-    flaky = ci_costs.flaky_subjects(connection, scope, time.time())
+    flaky = ci_costs.flaky_families(connection, scope, time.time())
     query = with_repository(job_verdicts).where(within(job_verdicts, scope), job_verdicts.c.number != 0)
     newest = query.order_by(job_verdicts.c.at.desc(), job_verdicts.c.number.desc()).limit(NEWEST_VERDICTS)
     for row in connection.execute(newest):
         if (one := json.loads(row.verdict))["specific"]:
             first = next((f"test:{name}" for name in one["tests"]), f"error:{one['fingerprint']}")
-            explained = bool(row.problem) or (row.repo_id, first) in flaky
+            explained = bool(row.problem) or (row.repo_id, family(first)) in flaky
             yield _Sighting(row.repo.lower(), one["fingerprint"], row.number, one["error"], explained, True)
 
 

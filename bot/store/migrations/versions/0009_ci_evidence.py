@@ -46,7 +46,8 @@ def upgrade() -> None:
         op.add_column("ci_failures", sa.Column(name, sa.Text(), nullable=False, server_default=""))
     with op.batch_alter_table("ci_failures") as failures:
         failures.drop_column("on_base")
-    op.create_index("ci_failures_by_family", "ci_failures", ["repo_id", "family", "at"])
+    cost = ("seconds", "number", "run_id", "job", "attempt")
+    op.create_index("ci_failures_by_family", "ci_failures", ["repo_id", "family", "at", *cost])
 
     op.drop_index("ix_findings_at", "findings")
     op.rename_table("findings", "job_verdicts")
