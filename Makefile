@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SCORER := ../shared/tools/score.py
 
-.PHONY: install demo test test-independent fuzz lint score bench docs requirements
+.PHONY: install demo test test-independent fuzz lint score bench docs picture requirements
 
 install: .venv/installed
 
@@ -48,6 +48,9 @@ docs: install
 	$(BIN)/triagebot rules list --format markdown > docs/problems.md
 	$(BIN)/python -m bot.manual.schemas docs/schemas
 	$(BIN)/python -m bot.manual.command_table docs/commands.md
+
+picture: .venv/dev
+	$(BIN)/python -m docs.images.take
 
 requirements: .venv/dev
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \

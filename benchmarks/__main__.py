@@ -8,6 +8,6 @@ from benchmarks.table import HEADER
 print(HEADER, flush=True)
 failures = [
     subprocess.call([sys.executable, "-m", f"benchmarks.{name}"])
-    for name in ("scan", "replay", "service", "requests", "ci_views")
+    for name in ("scan", "replay", "service", "requests", "dashboard", "ci_views")
 ]
 sys.exit(any(failures))

@@ -49,6 +49,8 @@ class Thread:
     assignees: tuple[str, ...] = ()
     closed_by: str = ""
     closed_at: str = ""
+    reopened_at: str = ""
+    updated_at: str = ""
 
     def is_reporters(self, post: Post) -> bool:
         return bool(post.author) and post.author == self.author

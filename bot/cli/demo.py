@@ -73,6 +73,7 @@ def demo(
                 print("Playing a month in a second repository, for the dashboard…", file=sys.stderr)
                 day.play(box, day.load(), service.settle)
                 print(f"\nDashboard: {service.url}/dashboard\nToken:     {service.admin_token}", flush=True)
+                print("Sign in with GitHub as maintainer or helper: the stand-in has no passwords.", file=sys.stderr)
                 print("Ctrl-C stops the demo.", file=sys.stderr)
                 with suppress(KeyboardInterrupt):
                     service.process.wait()

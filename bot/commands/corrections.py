@@ -12,7 +12,7 @@ from bot.errors import InputError
 from bot.issues.diagnoses import corrected
 
 
-def _noted(memory: Memory, ids: Sequence[str], verdict: Literal["known", "wrong"], comment_id: int) -> Result:
+def noted(memory: Memory, ids: Sequence[str], verdict: Literal["known", "wrong"], comment_id: int) -> Result:
     ids = [id_ for id_ in ids if comment_id >= memory.corrected_at.get(id_, 0)]  # deliveries can come out of order
     verdicts = {"known": set(memory.known) - set(ids), "wrong": set(memory.wrong) - set(ids)}
     verdicts[verdict].update(ids)
@@ -32,7 +32,7 @@ def known(call: Call) -> Result:
             explanations=[explanations.explain(one, analysis.facts)._replace(evidence="") for one in named],
         )
 
-    result = _noted(call.snapshot.memory, [id_], "known", call.comment.post.id)
+    result = noted(call.snapshot.memory, [id_], "known", call.comment.post.id)
     # A pull request's own comment is about its checks, so the advice goes into the answer.
     return result._replace(answer=advice) if call.snapshot.thread.is_pull else result
 
@@ -53,4 +53,4 @@ def wrong(call: Call) -> Result:
         flags = [KeepExample(id_, "flagged", "the author disputes it") for id_ in ids]
         return Result(say("flagged"), flags, memory.but(flagged=tuple(sorted({*memory.flagged, *ids}))))
     memory = memory.but(labels_retracted=memory.labels_retracted or not call.command.argument)
-    return _noted(memory, ids, "wrong", call.comment.post.id)
+    return noted(memory, ids, "wrong", call.comment.post.id)

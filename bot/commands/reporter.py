@@ -12,8 +12,8 @@ from bot.core.snapshot import Role, Snapshot
 from bot.core.wording import render, say
 from bot.errors import InputError
 from bot.issues.replies import requests
+from bot.issues.waiting import FREE_TEXT
 
-FREE_TEXT = "answer"  # the topic of a question in a maintainer's own words
 _REPOSITORY = r"[A-Za-z0-9_-]{1,39}/[A-Za-z0-9_.-]{1,100}"
 _PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z_]+)(?:\|([^{}\n]*))?\}")
 

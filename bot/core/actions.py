@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.problem import Problem
 from bot.analysis.step import Step
+from bot.core.acts import Act, ActState
 from bot.core.checks import Declared, Failed, JobVerdict, Start
 from bot.core.config import Mode
 from bot.core.drafts import Draft, DraftState, Question
@@ -147,6 +148,16 @@ class RuleOnDraft(StoreAction):
     state: DraftState
     reviewer: str
     reason: str = ""
+
+
+@dataclass(frozen=True)
+class EndAct(StoreAction):
+    """Comes after all writes. Where GitHub refuses the act's comment, that is its outcome, and no verdict is kept."""
+
+    act: Act
+    state: ActState
+    outcome: str
+    verdicts: Sequence[RuleOnDraft] = ()
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,10 @@ class Labels(Section):
 
 class Issues(Section):
     auto_reply: Names = (DEFAULT_LIST,)
-    """Shipped problems whose reply needs no reader. `*` is a wildcard, and `default` the packs' short list."""
+    """Shipped problems whose reply needs no reader. `*` is a wildcard, and `default` the packs' short list.
+
+    `"!ID"` leaves one out.
+    """
     llm: Literal["none", "drafts", "review"] | None = None
     """With `drafts` the operator's LLM writes drafts; with `review` it also releases and holds the rules' replies.
 
@@ -178,7 +181,7 @@ class Config(Section):
     def unknown_names(self, problems: Collection[str], kinds: Collection[str]) -> Iterator[str]:
         """A line for each name that should be a problem's or a kind of fact, and is not."""
         routed = [id_ for route in self.routes for id_ in route.when.problem if "*" not in id_]
-        listed = [id_ for id_ in self.issues.auto_reply if "*" not in id_ and id_ != DEFAULT_LIST]
+        listed = [id_.removeprefix("!") for id_ in self.issues.auto_reply if "*" not in id_ and id_ != DEFAULT_LIST]
         lists = {"disabled_problems": self.disabled_problems, "ci.retry_also": self.ci.retry_also}
         in_issues = {"issues.label_only": self.issues.label_only, "issues.auto_reply": listed}
         for key, ids in (lists | in_issues | {"routes": routed}).items():

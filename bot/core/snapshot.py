@@ -13,6 +13,7 @@ from bot.analysis.related import Entry
 from bot.analysis.signatures import Library
 from bot.analysis.thread import Download, Post, Thread, stamp
 from bot.core import markup
+from bot.core.acts import Act
 from bot.core.checks import Checks
 from bot.core.config import Config, Mode
 from bot.core.drafts import Draft, Llm
@@ -67,6 +68,8 @@ class Memory(BaseModel):
     notified: frozenset[str] = frozenset()  # and mentioned once
     confirmed: dict[str, Confirmation] = {}  # the latest, by problem
     report: int = 0  # the checksum of the title and opening post, at their last event
+    dismissed: frozenset[str] = frozenset()  # the keys of needs that a person took off the dashboard's queue
+    kept: frozenset[str] = frozenset()  # problems that were taught from a reply here
     taught_at: int = 0  # the comment that last taught a problem
 
     def but(self, **changes: object) -> "Memory":
@@ -148,6 +151,8 @@ class Snapshot:
     now: float = 0
     by_maintainer: bool = False  # the thread's author is one
     command_comment: CommandComment | None = None
+    act: Act | None = None  # of the dashboard's, and not yet ended
+    actors_role: Role = Role.ANYONE
     downloads: tuple[Download, ...] = ()
     label_events: Mapping[str, LabelEvent] = field(default_factory=dict)  # the last of each, by lower-case name
     repo_labels: Mapping[str, str] | None = None  # by lower-case name; None where unknown, as in a replay
@@ -201,7 +206,8 @@ class Snapshot:
     def with_own_comment(self, slot: str, id_: int, body: str) -> "Snapshot":
         """As it would be read once that comment is posted or edited."""
         comments = {post.id: post for post in self.thread.comments}
-        comments[id_] = replace(comments.get(id_) or Post(id_, self.login, "", stamp(self.now), is_bot=True), body=body)
+        at = max(stamp(self.now), self.thread.updated_at)  # GitHub's clock may be ahead
+        comments[id_] = replace(comments.get(id_) or Post(id_, self.login, "", at, is_bot=True), body=body)
         memory = self.memory.but(comments=self.memory.comments | {slot: id_})
         return replace(self, thread=replace(self.thread, comments=tuple(comments.values())), memory=memory)
 

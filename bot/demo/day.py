@@ -17,6 +17,7 @@ class Turn(Strict):
     reacts: str = ""  # to the bot's comment
     says: str = ""
     closes: bool = False
+    reopens: bool = False
 
 
 class Story(Strict):
@@ -35,6 +36,7 @@ class Nightly(Strict):
 
 class Day(Strict):
     repository: str
+    roles: dict[str, str]
     config: str
     issues: tuple[Story, ...]
     nightly: Nightly
@@ -52,6 +54,8 @@ def _take(turn: Turn, issue: Issue) -> None:
         issue.comment(turn.says, by=by)
     if turn.closes:
         issue.close(by=by)
+    if turn.reopens:
+        issue.reopen(by=by)
 
 
 def _play_nightly(nightly: Nightly, repo: Repository, go_back: Callable[[int], None]) -> None:
@@ -71,7 +75,7 @@ def play(box: Sandbox, day: Day, settle: Callable[[], None]) -> None:
         box.clock.advance(now - hours * HOUR - box.clock.seconds())
 
     go_back(1 + max(story.hours_ago for story in day.issues))
-    repo = box.repository(day.repository, labels=["needs-info"], files={PATH: day.config})
+    repo = box.repository(day.repository, roles=day.roles, labels=["needs-info"], files={PATH: day.config})
     for number, story in enumerate(day.issues, 1):
         go_back(story.hours_ago)
         issue = repo.open_issue(story.title, story.body, by=f"reporter-{number}")

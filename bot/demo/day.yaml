@@ -1,5 +1,6 @@
 # What `triagebot demo --stay` plays for the dashboard, oldest first. The posts are model-written.
 repository: acme/inference
+roles: {helper: triage}  # beside maintainer, who has write access to both repositories
 config: |
   mode: live
   routes:
@@ -29,7 +30,7 @@ issues:
     body: It just dies when I load a model.
     then:
       - {hours_ago: 480, by: maintainer, says: "/triage ask log, versions"}
-      - {hours_ago: 200, by: maintainer, says: "Any news on this?"}
+      - {hours_ago: 200, by: passer-by, says: "Any news on this?"}
 
   - hours_ago: 410
     title: The GPU hangs with a long prompt
@@ -39,7 +40,9 @@ issues:
       ```
       HW Exception by GPU node-1 (Agent handle: 0x5612f4c0a8d0) reason :GPU Hang
       ```
-    then: [{hours_ago: 400, by: maintainer, says: Reproduced here. The attention kernel is the likely cause.}]
+    then:
+      - {hours_ago: 400, by: maintainer, says: Reproduced here. The attention kernel is the likely cause.}
+      - {hours_ago: 380, by: maintainer, says: "It overran its scratch buffer beyond 16k tokens. Fixed in 2.3.1.", closes: true}
 
   - hours_ago: 300
     title: Loading a quantised checkpoint fails with a shard error
@@ -50,7 +53,16 @@ issues:
       $ python serve.py --checkpoint model-int4
       inference.ShardError: scale table of shard does not match the packed weight layout
       ```
-    then: [{hours_ago: 290, by: maintainer, says: Thanks. We are looking at the converter.}]
+    then:
+      - {hours_ago: 290, by: maintainer, says: "Since 2.3 the scales are packed by row. Convert it again with `convert.py --pack row`."}
+      - {hours_ago: 280, says: That was it. Thanks!, closes: true}
+
+  - hours_ago: 240
+    title: The health check times out under load
+    body: With 64 clients, `/health` takes more than five seconds, and Kubernetes restarts the pod.
+    then:
+      - {hours_ago: 230, by: maintainer, says: It has its own thread from 2.3.1 on., closes: true}
+      - {hours_ago: 11, reopens: true}
 
   - hours_ago: 140
     title: Batch decoding resets the GPU
@@ -60,7 +72,9 @@ issues:
       ```
       HW Exception by GPU node-1 (Agent handle: 0x55a1b2c09e40) reason :GPU Hang
       ```
-    then: [{hours_ago: 130, by: maintainer, reacts: "+1", says: Seen on our card as well.}]
+    then:
+      - {hours_ago: 130, by: maintainer, says: /triage known gpu-hang}
+      - {hours_ago: 120, reacts: "+1", says: With a newer kernel and firmware it has run for a day., closes: true}
 
   - hours_ago: 100
     title: Output differs between two runs with one seed
@@ -78,7 +92,9 @@ issues:
       $ python serve.py
       RuntimeError: HIP error: invalid device function
       ```
-    then: [{hours_ago: 26, reacts: "-1", says: "/triage wrong\nThe same wheel runs on this card outside the server."}]
+    then:
+      - {hours_ago: 60, by: maintainer, says: /triage known no-code-object}
+      - {hours_ago: 26, reacts: "-1", says: "/triage wrong\nThe same wheel runs on this card outside the server."}
 
   - hours_ago: 50
     title: Warm-up never finishes on a W7900
@@ -117,11 +133,34 @@ issues:
       ```
       HW Exception by GPU node-4 (Agent handle: 0x55c9e01a77b0) reason :GPU Hang
       ```
-    then: [{hours_ago: 5, by: maintainer, says: We will take this with the other hangs.}]
+    then: [{hours_ago: 5, by: passer-by, says: "+1"}]
+
+  - hours_ago: 4
+    title: The Python bindings do not link
+    body: |
+      Ubuntu 24.04, ROCm 7.0.2, MI300X. I built the tokenizer as a static library, and then the bindings.
+
+      ```
+      $ cmake --build build
+      ld: libtokenizer.a(bpe.o): relocation R_X86_64_32 against `.rodata' can not be used when making a shared object; recompile with -fPIC
+      ```
 
   - hours_ago: 3
     title: "Feature request: stream tokens over WebSocket"
     body: Our front end cannot use server-sent events. Would you take a patch that adds a WebSocket route?
+
+  - hours_ago: 1
+    title: Every request fails on an RX 6600
+    body: |
+      I installed the ROCm wheel of PyTorch in a fresh environment. The model loads, and the first request fails.
+
+      Ubuntu 24.04, ROCm 6.4.2, Radeon RX 6600.
+
+      ```
+      $ python serve.py --model chat-small
+      Loaded 24 layers in 3.1 s
+      RuntimeError: HIP error: invalid device function
+      ```
 
 nightly:
   name: Nightly

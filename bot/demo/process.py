@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bot.errors import InputError
+from bot.hosts.oauth import CALLBACK
 from bot.sandbox import Sandbox
 from bot.settings import Settings
 from bot.store import queue
@@ -55,6 +56,7 @@ class Service:
     def connect(self) -> None:
         self.url = self.box.wait_for(self._address, PATIENCE)
         self.box.hooks.connect(f"{self.url}/webhook")
+        self.box.app.callbacks.append(self.url + CALLBACK)
 
     def _settled(self) -> bool:
         self.check_running()

@@ -49,7 +49,8 @@ def decide_issue(
         return looks + routing + corrected + Decision((), [reason], _awaited(snapshot, analysis), drafts)
 
     snapshot_after = _as_if_posted(snapshot, corrected.actions)
-    reply = replies.decide_reply(snapshot_after, analysis, recognised)
+    untold = [one for one in recognised if one.problem.id not in snapshot.memory.kept]
+    reply = replies.decide_reply(snapshot_after, analysis, untold)
     awaited = _awaited(_as_if_posted(snapshot_after, reply.actions), analysis)
     labels = labelling.decide_labels(snapshot_after, analysis, recognised, route_labels, awaited)
     announcement = fixes.announcement(recognised, snapshot, analysis)

@@ -10,6 +10,7 @@ from bot.core.comments import reporters_checksum
 from bot.core.snapshot import OwnComment, Snapshot
 from bot.core.wording import say
 
+FREE_TEXT = "answer"  # the topic of a question in a maintainer's own words
 DAY = 86_400
 OVERDUE_AFTER = 14  # days, where the configuration sets no reminder
 _DUPLICATE = re.compile(r"(?im)^duplicate of (#|https?://)")  # as GitHub marks one
@@ -18,6 +19,12 @@ _DUPLICATE = re.compile(r"(?im)^duplicate of (#|https?://)")  # as GitHub marks 
 def last_request(snapshot: Snapshot) -> OwnComment | None:
     asking = (own for own in snapshot.own_comments.values() if own.note.asked)
     return max(asking, key=lambda own: own.post.id, default=None)
+
+
+def _requested(snapshot: Snapshot) -> list[tuple[str, int]]:
+    """What maintainers asked for, by command or on the dashboard, each with its comment."""
+    approved = ((FREE_TEXT, own.post.id) for own in snapshot.replies if FREE_TEXT in own.note.asked)
+    return [*snapshot.memory.requested, *approved]
 
 
 def _is_edited_since(request: OwnComment, snapshot: Snapshot) -> bool:
@@ -33,7 +40,7 @@ def awaited_by_maintainers(snapshot: Snapshot, analysis: Analysis) -> list[str]:
     edited = max((own.post.id for own in snapshot.own_comments.values() if _is_edited_since(own, snapshot)), default=0)
     return [
         topic
-        for topic, comment_id in snapshot.memory.requested
+        for topic, comment_id in _requested(snapshot)
         if comment_id > _last_answer(snapshot) and (comment_id > edited or topic in analysis.lacking)
     ]
 
@@ -52,7 +59,7 @@ def _is_called_off(request: OwnComment, snapshot: Snapshot) -> bool:
         return True
     label = _label(labels.NEEDS_INFO, snapshot)
     is_off = label in memory.labels_refused and label not in present
-    if not memory.requested:
+    if not _requested(snapshot):
         return is_off or bool(later)
     removal = snapshot.label_events.get(label)  # a maintainer may ask again after it
     return is_off and (not removal or removal.at >= request.post.created_at)

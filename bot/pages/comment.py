@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -16,8 +16,16 @@ _LINK = '<a href="{}" target="_blank" rel="noopener noreferrer">'
 
 def comment_html(markdown: str, thread_url: str = "") -> Markup:
     """With the thread's address, #12 links to its neighbour."""
+    return _html(_MARKDOWN.render, markdown, thread_url)
+
+
+def inline_html(markdown: str) -> Markup:
+    return _html(_MARKDOWN.renderInline, markdown, "")
+
+
+def _html(render: Callable[[str, dict[str, Any]], str], markdown: str, thread_url: str) -> Markup:
     state: dict[str, Any] = {"open": [], "in_link": False, "neighbours": thread_url.rpartition("/")[0]}
-    rendered = _MARKDOWN.render(markdown, state)
+    rendered = render(markdown, state)
     return Markup(rendered + "".join(f"</{name}>" for name in reversed(state["open"])))
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from importlib.resources import files
@@ -13,7 +14,7 @@ from markupsafe import Markup
 
 from bot import __version__
 from bot.files import clean
-from bot.pages.comment import comment_html
+from bot.pages.comment import comment_html, inline_html
 
 _PACKAGE = "bot.pages"
 _STYLES = ("page.css", "charts.css", "threads.css")
@@ -24,16 +25,25 @@ class Page(NamedTuple):
     policy: str  # its Content-Security-Policy
 
 
-def render_page(template: str, *, style: str = "", script: str = "", forms: bool = False, **values: Any) -> Page:
-    """`style` and `script` name static files, beyond those that all pages have."""
-    style, code = "".join(map(_static, filter(None, (*_STYLES, style)))), _static(script) if script else ""
+def render_page(
+    template: str, *, styles: Sequence[str] = (), script: str = "", forms: bool = False, **values: Any
+) -> Page:
+    """`styles` and `script` name static files, beyond those that all pages have."""
+    style, code = "".join(map(_static, (*_STYLES, *styles))), _static(script) if script else ""
     rules = ["default-src 'none'", "base-uri 'none'", f"style-src {_digest(style)}"]
     rules.append("form-action 'self'" if forms else "form-action 'none'")
     if code:
         rules.append(f"script-src {_digest(code)}")
+    if code and forms:
+        rules.append("connect-src 'self'")
     policy = "; ".join(rules)
     page = _environment().get_template(template)
     return Page(clean(page.render(values, style=Markup(style), script=Markup(code), policy=policy)), policy)
+
+
+def render_part(template: str, **values: Any) -> str:
+    """For a page's script to put in."""
+    return clean(_environment().get_template(template).render(values))
 
 
 @cache
@@ -44,6 +54,7 @@ def _environment() -> Environment:
     )
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     templates.filters.update(comment=comment_html, n="{:,}".format, counted=_counted, percent=_percent, day=_day)
+    templates.filters["inline"] = inline_html
     templates.globals.update(version=__version__, query=lambda **terms: urlencode(terms))
     return templates
 

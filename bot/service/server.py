@@ -21,6 +21,7 @@ from bot.hosts.auth import Credentials
 from bot.service import app, dashboard, logs
 from bot.service.blocking import in_thread, transact
 from bot.service.catch_up import CatchUp
+from bot.service.dashboard.faults import Faults
 from bot.service.preflight import throw_away_host
 from bot.service.warm_up import warm_up
 from bot.service.worker import Worker, survive
@@ -66,7 +67,8 @@ async def _run(settings: Settings, engine: sa.Engine) -> None:
         triage = Triage(settings, session, engine)
         async with Worker(settings, engine, triage.handle) as worker:
             routes = app.build(settings, engine, worker)
-            dashboard.Dashboard(settings, engine, session, triage.read_rules).add_routes(routes)
+            faults = Faults(engine, triage.read_rules)
+            dashboard.Dashboard(settings, engine, session, faults, worker.wake).add_routes(routes)
             runner = web.AppRunner(routes, access_log=None, shutdown_timeout=1.5)
             gc.freeze()  # or each full collection walks the rules and models, and holds up every answer
             await _listen(runner, settings)

@@ -28,6 +28,7 @@ class State(StrEnum):
 PENDING = (State.WAITING, State.LIMITED, State.DEFERRED)
 UNFINISHED = (*PENDING, State.ACTIVE, State.PARKED)
 _IN_LINE = (State.WAITING, State.LIMITED)
+UNTIL_MENDED = ":mended:"  # in the id of a job that waits for a broken configuration
 
 
 @dataclass(frozen=True)
@@ -135,6 +136,12 @@ def dismiss(connection: sa.Connection, job: Job) -> bool:
 def retry(connection: sa.Connection, job: Job) -> bool:
     now = time.time()
     return job.state != State.DONE and move(connection, job, State.WAITING, failures=0, error="", since=now, at=now)
+
+
+def end_waits_for_mending(connection: sa.Connection, repo_id: int) -> None:
+    waiting = jobs.c.repo_id == repo_id, jobs.c.state == State.DEFERRED, jobs.c.id.contains(UNTIL_MENDED)
+    now = time.time()
+    connection.execute(jobs.update().where(*waiting, jobs.c.at > now).values(since=now, at=now))
 
 
 def gather(connection: sa.Connection, job: Job, key: str) -> int:

@@ -1,10 +1,12 @@
 """The repositories that events have come from. Each is its id: a name can pass from one to another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from bot.core.config import Config
 from bot.errors import InputError
+from bot.store import queue
 from bot.store.database import Database, insert, transaction, upsert
 from bot.store.tables import Row, history, model_owners, removals, repositories
 
@@ -41,12 +43,13 @@ def note(
     installation: int | None,
     mode: str,
     faults: list[str],
-    saved_replies: Iterable[str] = (),
-    label_only: Iterable[str] = (),
+    config: Config | None = None,
 ) -> None:
     """`name` is what GitHub calls it now. Another that had the name is `name~id` until its own next event."""
     values = {"id": id_, "name": name, "installation": installation, "mode": mode, "faults": faults}
-    values |= {"saved_replies": list(saved_replies), "label_only": list(label_only)}
+    if config:
+        lists = {"label_only": list(config.issues.label_only), "auto_reply": list(config.issues.auto_reply)}
+        values |= {"saved_replies": config.replies, **lists}
     with engine.begin() as connection:
         before = connection.execute(_BY_ID, {"repo": id_}).mappings().first()
         if not before or any(before[column] != value for column, value in values.items()):
@@ -56,6 +59,8 @@ def note(
             )
             upsert(connection, repositories, values)
             connection.execute(removals.delete().filter_by(repo_id=id_))
+            if before and before["faults"] != faults:
+                queue.end_waits_for_mending(connection, id_)
         if connection.scalar(_WAITS, {"name": name.lower()}):
             _adopt(connection, id_, name.lower())
 

@@ -21,8 +21,9 @@ repositories = sa.Table(
     sa.Column("installation", sa.BigInteger),
     sa.Column("mode", sa.Text, nullable=False),
     sa.Column("faults", sa.JSON, nullable=False),  # of its configuration and rule files, one line each
-    sa.Column("saved_replies", sa.JSON),  # their names; null until its first event since schema 0005
+    sa.Column("saved_replies", sa.JSON),  # by name; null until its first event since an upgrade
     sa.Column("label_only", sa.JSON),  # problems' ids; likewise
+    sa.Column("auto_reply", sa.JSON),  # patterns; likewise
 )
 
 # Repositories that were taken out of the App, while their maintainers' work is kept.
@@ -156,23 +157,33 @@ issues = sa.Table(
     sa.Column("title", sa.Text, nullable=False),
     sa.Column("url", sa.Text, nullable=False),
     sa.Column("author", sa.Text, nullable=False),
-    sa.Column("by_maintainer", sa.Boolean, nullable=False),
     sa.Column("opened_at", sa.Float, nullable=False),
     sa.Column("is_open", sa.Boolean, nullable=False),
     sa.Column("muted", sa.Boolean, nullable=False),
-    sa.Column("answered", sa.Boolean, nullable=False),  # a person other than the reporter has answered
-    sa.Column("bot_replied", sa.Boolean, nullable=False),
     sa.Column("problems", sa.JSON, nullable=False),  # the ids of those that it shows
     sa.Column("versions", sa.JSON, nullable=False),  # the reporter's, by product
-    sa.Column("asked", sa.JSON, nullable=False),  # the topics of the latest request
-    sa.Column("asked_at", sa.Float),
-    sa.Column("overdue_at", sa.Float),  # null unless the reporter owes an answer
-    sa.Column("reporter_answered_at", sa.Float),  # null again once a maintainer has written after that
-    sa.Column("similar_to", sa.Integer, nullable=False),  # the issue that it probably repeats, or 0
-    sa.Column("similarity", sa.Float, nullable=False),
-    sa.Column("guess", sa.Text, nullable=False),  # the likeliest problem that was held back, where none is public
-    sa.Column("guess_evidence", sa.Text, nullable=False),
-    sa.Column("disputed", sa.JSON, nullable=False),  # ids flagged or thumbed down, on which no maintainer has ruled
+    sa.Column("need", sa.Text, nullable=False, server_default=""),  # why it is in the queue: standing.needs.Kind
+    sa.Column("need_at", sa.Double, nullable=False, server_default="0"),
+    sa.Column("drafted", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("edit", sa.JSON),  # standing.needs.Edit
+    sa.Column("card", sa.Text, nullable=False, server_default="{}"),  # standing.card.Card, while it has a need
+    sa.Index("issues_by_need", "need_at", "repo_id", "number", "need", "drafted"),
+)
+
+# What people did on the dashboard: core.acts.Act, and what came of it.
+acts = sa.Table(
+    "acts",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("repo_id", sa.BigInteger, nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+    *(sa.Column(name, sa.Text, nullable=False) for name in ("login", "kind", "seen", "draft", "text")),
+    sa.Column("live", sa.Boolean, nullable=False),
+    sa.Column("fields", sa.JSON, nullable=False),
+    *(sa.Column(name, sa.Text, nullable=False) for name in ("state", "outcome")),
+    sa.Index("acts_by_thread", "repo_id", "number"),
+    sa.Index("acts_by_time", "at"),
 )
 
 # What became of each problem that a comment on an issue explained.

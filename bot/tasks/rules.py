@@ -38,6 +38,7 @@ class Rules:
     forgotten: frozenset[str]
     faults: tuple[str, ...]
     fixes: dict[str, Fix]
+    is_broken: bool  # the configuration cannot be read
 
 
 def _bytes_of(file: Any, name: str) -> bytes:
@@ -96,6 +97,7 @@ class RuleCache:
         listing = await context.repository.contents(".github")
         shas = {entry["path"]: entry["sha"] for entry in listing} if isinstance(listing, list) else {}
         settings, faults = await self._config(context, shas.get(config.PATH))
+        is_broken = bool(faults)
         tree = shas.get(config.RULES_PATH, "")
         files, skipped = self._trees.get(tree, ({}, []))
         if tree and tree not in self._trees:
@@ -130,4 +132,5 @@ class RuleCache:
             forgotten,
             (*faults, *broken),
             fixes,
+            is_broken,
         )

@@ -48,6 +48,7 @@ class Task(BaseModel):
     transfer: Transfer | None = None
     recheck: bool = False  # read links and logs anew, and speak as if the thread were new
     fixed: str = ""  # the problem whose fix this issue is to be told of
+    act: str = ""  # the id of the dashboard's act that it carries out
     look: str = ""  # the key of the `LookAgain` that asked for it
     question: str = ""  # the digest of the request that an `llm` task sends
     tries: int = 0  # earlier runs that found something not there yet

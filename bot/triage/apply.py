@@ -11,15 +11,15 @@ from bot.ci.reruns.apply import start_ci
 from bot.ci.results.apply import keep_results
 from bot.core import actions
 from bot.core.actions import Action, Outcome, Plan
-from bot.core.snapshot import Snapshot
+from bot.core.snapshot import APPROVED, Snapshot
 from bot.core.storable import stored_text
 from bot.errors import Refused
-from bot.issues import standing
+from bot.issues.acts.store import end_act
 from bot.issues.drafts.store import keep_drafts, save_verdict
 from bot.issues.llm.apply import queue_request
 from bot.issues.related.read import issue_of
 from bot.issues.related.store import Issue, mark_diagnosed, save_issues
-from bot.issues.standing.store import save_standing
+from bot.issues.standing.store import save_issue, save_replies
 from bot.store import decisions, memory, teaching
 from bot.tasks.context import TaskContext
 from bot.tasks.task import PartlyRefused, Task, WriteGuard
@@ -40,6 +40,7 @@ class _Applier:
         self._repository, self._number = context.repository, context.task.number
         self._memory, self._saved, self._revision = plan.memory, snapshot.memory, snapshot.memory_revision
         self._refusals: list[Refused] = []
+        self._wanted_drafts, self.drafts = plan.drafts, snapshot.waiting_drafts  # the latter as they are stored
         self.follow_ups: list[Task] = []
         self.outcomes: dict[int, Outcome] = {}  # by an action's id
 
@@ -141,7 +142,8 @@ class _Applier:
         self._snapshot = self.after.with_own_comment(action.slot, comment_id, action.body)
         notified = self._memory.notified | set(action.note.notified)
         await self._remember(comments=self._snapshot.memory.comments, notified=notified)
-        for delay in COUNT_THUMBS_AFTER if action.note.problems and not self._snapshot.thread.is_pull else ():
+        is_advice = action.note.problems or action.note.approved_by
+        for delay in COUNT_THUMBS_AFTER if is_advice and not self._snapshot.thread.is_pull else ():
             self._look_again(f"thumbs:{comment_id}:{delay}", delay)
 
     async def _assign(self, action: actions.Assign) -> None:
@@ -155,6 +157,13 @@ class _Applier:
         if start.state != "sent":
             self._refused(action, start.refusal)
             self._look_again(f"report:{start.key}:{start.how}")
+
+    async def _end(self, ending: actions.EndAct) -> None:
+        slot = f"{APPROVED}{ending.act.id}"
+        for comment in (one for one in self._plan.actions if isinstance(one, actions.SetComment) and one.slot == slot):
+            if refusal := self.outcomes[id(comment)].refusal:
+                ending, self._wanted_drafts = actions.EndAct(ending.act, "refused", f"{refusal}."), self.drafts
+        await self._context.store(end_act, *self._context.thread_key, ending)
 
     async def _write(self, action: Action) -> None:
         match action:
@@ -171,6 +180,8 @@ class _Applier:
                 await self._repository.react(comment_id, content)
             case actions.StartCi():
                 await self._start(action)
+            case actions.EndAct():
+                await self._end(action)
 
     async def run(self) -> None:
         snapshot = self._snapshot
@@ -190,8 +201,9 @@ class _Applier:
                     self._refused(one, refusal)
             for one in together:
                 self._done(one)
-        if self._plan.drafts or snapshot.waiting_drafts:  # last, since a released reply is owed while its draft waits
-            await self._context.store(keep_drafts, *self._context.thread_key, self._plan.drafts)
+        if self._wanted_drafts or self.drafts:  # last, since a released reply is owed while its draft waits
+            await self._context.store(keep_drafts, *self._context.thread_key, self._wanted_drafts)
+            self.drafts = list(self._wanted_drafts)
         for lasting in filterfalse(_is_read_only, self._refusals):
             raise PartlyRefused(lasting, self.follow_ups)
         if comment := snapshot.command_comment:
@@ -223,8 +235,8 @@ async def apply(
             if applier.outcomes:
                 record(connection, entry)
             if issue:
-                row = standing.of_issue(after, analysis, plan) | {"title": issue.title}
-                save_standing(connection, *context.thread_key, row, standing.of_replies(after))
+                save_issue(connection, context.task.repo_id, after, analysis, replace(plan, drafts=applier.drafts))
+                save_replies(connection, context.task.repo_id, snapshot, after)
         return entry
 
     issue = await context.store(save_plan)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -34,7 +35,7 @@ from bot.tasks.context import MOST_TRIES, NotYet, TaskContext
 from bot.tasks.models import ModelCache
 from bot.tasks.rules import RuleCache, Rules
 from bot.tasks.task import Task, WriteGuard
-from bot.triage import journal
+from bot.triage import journal, mending
 from bot.triage.apply import apply
 from bot.triage.decide import decide
 from bot.triage.read import read
@@ -150,7 +151,7 @@ class Triage:
             models, faults = await context.store(self._models.of, task.repo_id, name)
         for fault in (faults := [*rules.faults, *faults]):
             log.warning("%s", fault)
-        shown = rules.mode, faults, rules.config.replies, rules.config.issues.label_only
+        shown = rules.mode, faults, rules.config
         await context.store(repositories.note, task.repo_id, name, task.installation, *shown)
         return rules, models
 
@@ -175,14 +176,17 @@ class Triage:
             log.info("the thread cannot be seen: it is gone, or the bot has no access")
             return []
         await note_event(context, issue)
-        watched = await watched_in(context, issue)
-        if watched and not task.may_hold_commands and task.event not in ("issues.opened", "issues.edited"):
+        watched, is_commanded = await watched_in(context, issue), task.may_hold_commands or task.act
+        if watched and not is_commanded and task.event not in ("issues.opened", "issues.edited"):
             # Its failure should know that a person closed or reopened it, though its workflow may never run again.
             is_news = task.branch and task.event in ("issues.closed", "issues.reopened")
             return [recount(task, f"{task.id}:branch", task.branch)] if is_news else []
         rules, models = await self._rules_of(context)
-        if watched and not task.may_hold_commands and not rules.config.routes:
+        if watched and not is_commanded and not rules.config.routes:
             return []
+        later = mending.repeats(task, time.time()) if rules.is_broken and "pull_request" not in issue else []
+        if later and mending.is_repeat(task):
+            return later
         await self._carry_texts(task)
 
         snapshot = await read(context, issue, rules, self._links, watched)
@@ -192,4 +196,4 @@ class Triage:
         index = self._indexes[repository.id] = self._indexes.get(repository.id) or IssueIndex(repository.id)
         snapshot = await asyncio.to_thread(_with_verdicts, snapshot) if snapshot.checks else snapshot
         analysis, plan = await context.store(_judge, snapshot, models, index)
-        return await apply(context, snapshot, analysis, plan, guard)
+        return await apply(context, snapshot, analysis, plan, guard) + later

@@ -63,6 +63,8 @@ def _in_words(action: Action) -> Iterator[tuple[str, str]]:
             yield f"note {test} as flaky", reason
         case actions.RuleOnDraft(_, state, reviewer) if state != "passed":
             yield f"note the draft as {state}", f"by {reviewer}"
+        case actions.EndAct(act, state, outcome) if act.kind != "look":
+            yield f"note {act.login}'s {act.kind} as {state}", outcome or "on the dashboard"
         case actions.AskLlm(question=question) if question:
             yield "ask the LLM", "to read the reply" if question.rules_reply else "for a draft"
         case actions.LookAgain(reason=reason):

@@ -24,7 +24,9 @@ from bot.core.snapshot import (
     recalled,
 )
 from bot.errors import Refused
+from bot.hosts.repository import ROLES
 from bot.issues import llm
+from bot.issues.acts.store import waiting_act
 from bot.issues.drafts.store import drafts_of
 from bot.issues.links.read import LinkReader
 from bot.issues.llm.read import read_llm
@@ -36,7 +38,6 @@ from bot.tasks.rules import Rules
 from bot.tasks.task import Task
 
 MOST_LOOKED_UP = 6
-_ROLES = {"admin": Role.WRITE, "write": Role.WRITE, "triage": Role.TRIAGE}
 
 
 def _authorship(item: dict[str, Any]) -> dict[str, Any]:
@@ -71,6 +72,7 @@ async def _thread(context: TaskContext, issue: dict[str, Any]) -> Thread:
         url=issue["html_url"],
         assignees=tuple(user["login"] for user in issue.get("assignees") or ()),
         closed_at=issue.get("closed_at") or "",
+        updated_at=issue["updated_at"],
         **_authorship(issue),
     )
 
@@ -98,7 +100,7 @@ async def _command_comment(context: TaskContext, thread: Thread, login: str) -> 
     if not written or (post.author == login and markup.marker_of(post.body)):
         return None
     standing = Role.AUTHOR if thread.is_reporters(post) else Role.ANYONE
-    role = _ROLES.get(await context.repository.permission(post.author), standing)
+    role = ROLES.get(await context.repository.permission(post.author), standing)
     recent = await context.store(memory.commands_in_last_hour, task.repo_id, post.author)
     return CommandComment(post, written, role, recent)
 
@@ -109,7 +111,7 @@ async def _with_hidden_members(context: TaskContext, thread: Thread) -> Thread:
         return thread
     writers: list[Post | Thread] = [thread, *reversed(thread.comments)]
     doubtful = [*dict.fromkeys(one.author for one in writers if one.association == "CONTRIBUTOR" and not one.is_bot)]
-    members = {login for login in doubtful[:MOST_LOOKED_UP] if await context.repository.permission(login) in _ROLES}
+    members = {login for login in doubtful[:MOST_LOOKED_UP] if await context.repository.permission(login) in ROLES}
     comments = tuple(
         replace(post, association="MEMBER") if post.author in members else post for post in thread.comments
     )
@@ -166,12 +168,16 @@ async def read(
     untouched = issue["updated_at"] == issue["created_at"]
     events = [] if untouched else await repository.items(f"issues/{thread.number}/events")
     closers = [(event["actor"] or {}).get("login", "") for event in events if event["event"] == "closed"]
-    thread = replace(thread, closed_by=closers[-1] if closers else "")
+    reopened_at = max((event["created_at"] for event in events if event["event"] == "reopened"), default="")
+    thread = replace(thread, closed_by=closers[-1] if closers else "", reopened_at=reopened_at)
     taken_off = (event.get("assignee") or {} for event in events if event["event"] == "unassigned")
     stored, revision = await context.store(memory.load, *context.thread_key)
-    texts = await context.store(issue_texts, repository.id) if permitted(comment, "learn") else []
+    act = await context.store(waiting_act, task.act) if task.act else None
+    teaches = permitted(comment, "learn") or (act and act.kind == "keep")
+    texts = await context.store(issue_texts, repository.id) if teaches else []
     originals = [one.argument for one in permitted(comment, "duplicate")]
     named = set(map(flaky_issue, permitted(comment, "flaky")))
+    originals += [act.fields["of"]] if act and act.kind == "duplicate" else []
     snapshot = Snapshot(
         thread,
         rules.library,
@@ -188,6 +194,8 @@ async def read(
         now=time.time(),
         by_maintainer=thread.association in MAINTAINERS,
         command_comment=comment,
+        act=act,
+        actors_role=ROLES.get(await repository.permission(act.login), Role.ANYONE) if act else Role.ANYONE,
         label_events=_label_events(events),
         repo_labels={label["name"].lower(): label["name"] for label in await repository.items("labels")},
         history=tuple(EarlierIssue(*row) for row in texts),

@@ -126,5 +126,5 @@ async def test_taking_a_label_off_ends_the_wait_and_wakes_nothing(bot, box, repo
     asked.unlabel("needs-info"), unseen.unlabel("bug")
     await bot.run()
     with bot.engine.connect() as connection:
-        assert connection.scalars(sa.select(tables.issues.c.overdue_at)).all() == [None]
+        assert connection.scalars(sa.select(tables.issues.c.need)).all() == [""]
     assert len(box.writes) == writes

@@ -6,7 +6,8 @@ import sqlalchemy as sa
 from bot.errors import Refused
 from bot.sandbox import WorkflowJob
 from bot.store import tables
-from tests.support.bot import CONFIG, LINKER_LOG, OVERFLOW, OVERFLOW_LABELS, VAGUE
+from tests.support.bot import CONFIG, LINKER_LOG, OVERFLOW, OVERFLOW_LABELS
+from tests.support.service import MISSING_PIC, failing_build
 
 DAY = 86_400
 PROBLEM = "link-relocation-overflow"
@@ -32,7 +33,7 @@ async def test_refused_writes_are_recorded_as_refused_and_as_done_once_retried(b
         await bot.run()
     writes = ["comment", *(f"add label {name}" for name in OVERFLOW_LABELS)]
     assert outcomes(bot, issue) == dict.fromkeys(writes, "refused")
-    assert (rows(bot, tables.diagnoses, issue), standing(bot, issue).bot_replied) == ([], False)
+    assert (rows(bot, tables.diagnoses, issue), standing(bot, issue).need) == ([], "new")
     box.app.permissions["issues"] = "write"
     bot.restart()
     await bot.run_everything_again()
@@ -65,7 +66,7 @@ async def test_mute_or_help_on_an_old_issue_names_nothing_and_counts_no_hit(bot,
     issue = repo.open_issue("Link error", OVERFLOW)
     box.hooks.take()
     await bot.say(issue, f"/triage {command}", by=by)
-    assert (rows(bot, tables.diagnoses, issue), issue.labels, standing(bot, issue).answered) == ([], [], False)
+    assert (rows(bot, tables.diagnoses, issue), issue.labels, standing(bot, issue).need) == ([], [], "new")
 
 
 @pytest.mark.parametrize("mode", ["shadow", "labels"])
@@ -78,34 +79,6 @@ async def test_a_bare_wrong_on_a_red_pull_request_counts_without_a_comment(bot, 
     await bot.say(pull, "/triage wrong")
     assert [(row.problem, row.verdict) for row in rows(bot, tables.corrections, pull)] == [(PROBLEM, "wrong")]
     assert pull.labels == []
-
-
-async def test_who_has_answered(bot, repo):
-    issue = repo.open_issue(*VAGUE)
-    await bot.run()
-    asked = standing(bot, issue)
-    assert (asked.answered, asked.bot_replied, asked.reporter_answered_at) == (False, True, None)
-    assert "log" in asked.asked and asked.overdue_at == asked.asked_at + 14 * DAY
-    await bot.say(issue, "There is no output at all.", by="reporter")
-    answered = standing(bot, issue)
-    assert (answered.answered, answered.overdue_at) == (False, None) and answered.reporter_answered_at
-    await bot.say(issue, "Thanks, I will look.")
-    assert (standing(bot, issue).answered, standing(bot, issue).reporter_answered_at) == (True, None)
-
-
-async def test_probable_duplicates_guesses_and_disputes_last_until_a_maintainer_rules(bot, repo):
-    first, second = repo.open_issue("Link error", OVERFLOW), repo.open_issue("Link error", OVERFLOW)
-    quoted = repo.open_issue("Document the limit", f"Someone wrote:\n\n> {LINKER_LOG}")
-    await bot.say(second, "/triage wrong", by="reporter")
-    assert (standing(bot, first).similar_to, standing(bot, second).similar_to) == (0, first.number)
-    assert (standing(bot, second).disputed, standing(bot, quoted).guess) == ([PROBLEM], PROBLEM)
-    await bot.say(second, f"/triage duplicate #{first.number}\n/triage known {PROBLEM}")
-    await bot.say(quoted, f"/triage wrong {PROBLEM}")
-    assert (standing(bot, second).similar_to, standing(bot, second).disputed, standing(bot, quoted).guess) == (
-        0,
-        [],
-        "",
-    )
 
 
 async def test_what_became_of_each_reply(bot, repo):
@@ -125,7 +98,31 @@ async def test_what_became_of_each_reply(bot, repo):
         (0, 0, False, False),
         (0, 0, False, True),
     ]
-    assert (standing(bot, cured).is_open, standing(bot, liked).disputed) == (False, [PROBLEM])
+    assert (standing(bot, cured).is_open, standing(bot, liked).need) == (False, "disputed")
+
+
+@pytest.mark.parametrize(
+    "commands", [["known missing-fpic", f"wrong {PROBLEM}"], [f"wrong {PROBLEM}", "known missing-fpic"]]
+)
+async def test_thumbs_and_the_correction_stay_with_the_problem_that_was_wrong(bot, repo, commands):
+    issue = repo.open_issue("Link error", OVERFLOW)
+    await bot.run()
+    issue.bot_comments[0].react("-1", by="reporter")
+    for command in commands:
+        await bot.say(issue, f"/triage {command}")
+    counted = {one.problem: (one.thumbs_down, one.corrected) for one in rows(bot, tables.replies, issue)}
+    assert counted == {PROBLEM: (1, True), "missing-fpic": (0, False)}
+
+
+async def test_a_comment_that_comes_to_name_another_problem_does_not_bring_its_thumbs(bot, repo):
+    repo.commit({CONFIG: 'issues: {auto_reply: ["*"]}'})
+    issue = repo.open_issue("Link error", OVERFLOW)
+    await bot.run()
+    issue.bot_comments[0].react("-1", by="reporter")
+    issue.edit(body=failing_build(MISSING_PIC))
+    await bot.run()
+    await bot.wait(2 * DAY)
+    assert {one.problem: one.thumbs_down for one in rows(bot, tables.replies, issue)} == {PROBLEM: 1, "missing-fpic": 0}
 
 
 async def test_a_label_only_problem_gets_its_labels_and_no_comment(bot, repo):

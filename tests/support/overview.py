@@ -5,7 +5,6 @@ import time
 from bot.ci.results.store import save_rows
 from bot.core.checks import JobVerdict
 from bot.issues.related.store import Issue, save_issues
-from bot.issues.standing.store import save_standing
 from bot.store import decisions, queue, repositories, tables, teaching
 from tests.support.browser import SCRIPT
 
@@ -31,13 +30,16 @@ def decide(engine, repo_id, number, title, problem="", mode="live", comment=None
 
 
 def stand(engine, number, days_ago=0, **differences):
-    """An open issue of WIDGETS that nobody has answered."""
-    issue = dict.fromkeys(("by_maintainer", "muted", "answered", "bot_replied"), False)
-    issue |= dict.fromkeys(("url", "guess", "guess_evidence"), "") | {"problems": [], "asked": [], "disputed": []}
-    issue |= {"title": f"Issue {number}", "author": "reporter", "opened_at": time.time() - days_ago * 86_400}
-    issue |= {"is_open": True, "versions": {}, "similar_to": 0, "similarity": 0} | differences
-    save_standing(engine, WIDGETS, number, issue, [])
-    return issue
+    """An open issue of WIDGETS that nobody has answered, as an upgrade leaves it."""
+    at = time.time() - days_ago * 86_400
+    issue = {"repo_id": WIDGETS, "number": number, "title": f"Issue {number}", "url": "", "author": "reporter"}
+    issue |= {"opened_at": at, "is_open": True, "muted": False, "problems": [], "versions": {}}
+    store(engine, tables.issues, **issue | {"need": "new", "need_at": at} | differences)
+
+
+def store(engine, table, **values):
+    with engine.begin() as connection:
+        connection.execute(table.insert().values(values))
 
 
 def fill(engine):

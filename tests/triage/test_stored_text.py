@@ -36,4 +36,4 @@ async def test_a_nul_in_the_evidence_of_a_guess(bot, repo):
     repo.open_issue("Build", text)
     await bot.run()
     with bot.engine.connect() as connection:
-        assert "at one object file" in connection.scalar(sa.select(tables.issues.c.guess_evidence))
+        assert "at one object file" in connection.scalar(sa.select(tables.issues.c.card))

@@ -19,16 +19,17 @@ def _is_named(id_: str, patterns: Sequence[str]) -> bool:
 
 
 def is_listed(id_: str, auto_reply: Sequence[str], library: Library) -> bool:
-    return _is_named(id_, auto_reply) or (DEFAULT_LIST in auto_reply and id_ in library.auto_reply)
+    is_in = _is_named(id_, auto_reply) or (DEFAULT_LIST in auto_reply and id_ in library.auto_reply)
+    return is_in and not _is_named(f"!{id_}", [one for one in auto_reply if one.startswith("!")])
 
 
 def why_it_needs_a_reader(diagnosis: Diagnosis, snapshot: Snapshot) -> str:
     """Empty if it needs none."""
     problem, auto_reply, library = diagnosis.problem, snapshot.config.issues.auto_reply, snapshot.library
+    if not (problem.is_own or is_listed(problem.id, auto_reply, library)):
+        return f"{problem.id} is not in issues.auto_reply"
     if problem.is_own or _is_named(problem.id, auto_reply):
         return ""
-    if not is_listed(problem.id, auto_reply, library):
-        return f"{problem.id} is not in issues.auto_reply"
     is_guess = diagnosis.basis == "classifier" or (diagnosis.hedged and bool(diagnosis.evidence))
     return f"{problem.id} is a guess from its wording" * (is_guess and problem.id not in library.auto_reply_guessed)
 

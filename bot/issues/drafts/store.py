@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.core.actions import RuleOnDraft
 from bot.core.drafts import Draft
-from bot.store.database import upsert
+from bot.store.database import Database, transaction, upsert
 from bot.store.tables import drafts, of_thread
 
 _STORED = tuple(name for name in Draft._fields if name != "steps")
@@ -31,8 +31,8 @@ def keep_drafts(engine: sa.Engine, repo_id: int, number: int, waiting: Sequence[
                 connection.execute(drafts.update().where(unruled, drafts.c.digest == draft.digest).values(values))
 
 
-def save_verdict(engine: sa.Engine, repo_id: int, number: int, action: RuleOnDraft) -> None:
+def save_verdict(database: Database, repo_id: int, number: int, action: RuleOnDraft) -> None:
     verdict = {"state": action.state, "reviewer": action.reviewer, "reason": action.reason, "ruled_at": time.time()}
     the_draft = of_thread(drafts, repo_id, number) & (drafts.c.digest == action.digest)
-    with engine.begin() as connection:
+    with transaction(database) as connection:
         connection.execute(drafts.update().where(the_draft, drafts.c.state == "waiting").values(verdict))

@@ -88,18 +88,18 @@ def numbers(engine: sa.Engine, repo_id: int) -> set[int]:
         return set(connection.scalars(sa.select(history.c.number).filter_by(repo_id=repo_id)))
 
 
-def endings(engine: sa.Engine, repo_id: int, numbers: Sequence[int]) -> list[Ending]:
+def endings(database: Database, repo_id: int, numbers: Sequence[int]) -> list[Ending]:
     """In that order, of those that are still stored."""
     query = sa.select(*history.c["number", "title", "error", "ending"]).filter_by(repo_id=repo_id)
-    with engine.connect() as connection:
+    with transaction(database) as connection:
         rows = connection.execute(query.where(history.c.number.in_(numbers))).all()
     found = [Ending(number, title, error, **json.loads(ending or "{}")) for number, title, error, ending in rows]
     return sorted(found, key=lambda one: numbers.index(one.number))
 
 
-def issue_texts(engine: sa.Engine, repo_id: int) -> list[tuple[int, str]]:
+def issue_texts(database: Database, repo_id: int) -> list[tuple[int, str]]:
     """Newest first."""
     query = sa.select(*history.c["number", "title", "body", "later"]).filter_by(repo_id=repo_id)
-    with engine.connect() as connection:
+    with transaction(database) as connection:
         rows = connection.execute(query.order_by(history.c.number.desc()).limit(BACK_TESTED))
         return [(number, "\n".join(parts)) for number, *parts in rows]

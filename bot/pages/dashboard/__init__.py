@@ -2,24 +2,27 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import sqlalchemy as sa
 
-from bot.commands.reporter import FREE_TEXT
+from bot.commands.acts import least_role
+from bot.core.acts import POSTING
 from bot.library import shipped_library
-from bot.pages.dashboard import outcomes
-from bot.pages.dashboard.address import LISTS, MODES, PERIODS, VIEWS, Address
-from bot.pages.dashboard.read import attention, ci_costs, overview, unknown_failures
+from bot.pages.dashboard import desk, keeping, outcomes
+from bot.pages.dashboard.address import LISTS, MODES, OF_THE_QUEUE, PERIODS, VIEWS, Address
+from bot.pages.dashboard.desk import PAGE
+from bot.pages.dashboard.read import ci_costs, overview, rising, unknown_failures, verdicts
+from bot.pages.dashboard.read.desk import Queue
+from bot.pages.dashboard.read.desk import counts as queue_counts
 from bot.pages.dashboard.viewer import Viewer
-from bot.pages.page import Page, render_page
+from bot.pages.page import Page, render_page, render_part
 from bot.store import queue
 
-PAGE = 25
-PREVIEW = 6  # rows of each list on the first page
 UNKNOWN_FAILURES = 10
 DAY = 86_400
 
@@ -33,21 +36,6 @@ class _Asked(NamedTuple):
     @property
     def skip(self) -> int:
         return (int(self.address.page) - 1) * PAGE
-
-
-def _queue(asked: _Asked) -> dict[str, Any]:
-    connection, address, scope, now = asked
-    whole = address.view in LISTS
-    names, window = ([address.view], (asked.skip, PAGE)) if whole else (list(LISTS), (0, PREVIEW))
-    lists = {name: attention.listed(connection, scope, now, name, *window) for name in names}
-    return {
-        "whole": whole,
-        "lists": lists,
-        "headings": LISTS,
-        "has_more": whole and lists[address.view].total > asked.skip + PAGE,
-        "rising": [] if whole else attention.rising(connection, scope, now),
-        "free_text": FREE_TEXT,
-    }
 
 
 def _decisions(asked: _Asked) -> dict[str, Any]:
@@ -64,9 +52,14 @@ def _decisions(asked: _Asked) -> dict[str, Any]:
 
 
 def _problems(asked: _Asked) -> dict[str, Any]:
-    connection, _, scope, _ = asked
+    connection, _, scope, now = asked
     problems, replies = overview.problem_counts(connection, scope), overview.reply_counts(connection, scope)
+    records = verdicts.records(connection, scope)
     return {
+        "verdicts": verdicts.summed(records.values()),
+        "unnamed": (verdicts.LLM, verdicts.REQUESTS),
+        "advice": [one for repo in overview.served(connection) for one in verdicts.advice(repo, records[repo.id])],
+        "rising": rising.problems(connection, scope, now),
         "problems": sorted(
             problems.items(), key=lambda it: (-it[1]["wrong"] - it[1]["flagged"], -it[1]["hits"], it[0])
         ),
@@ -89,7 +82,6 @@ def _ci(asked: _Asked) -> dict[str, Any]:
 
 
 _CONTENTS: dict[str, Callable[[_Asked], dict[str, Any]]] = {
-    "queue": _queue,
     "decisions": _decisions,
     "problems": _problems,
     "ci": _ci,
@@ -97,34 +89,66 @@ _CONTENTS: dict[str, Callable[[_Asked], dict[str, Any]]] = {
 }
 
 
+def _scope(address: Address, viewer: Viewer, now: float) -> overview.Scope:
+    return overview.Scope(now - DAY * int(address.days), address.repo, list(viewer.roles) if viewer.login else None)
+
+
+def thread_url(web_url: str, repo: str, number: int) -> str:
+    """GitHub leads from an issue's address to the pull request of that number."""
+    return f"{web_url}/{quote(repo)}" + (f"/issues/{number}" if number else "")
+
+
 def view(engine: sa.Engine, address: Address, web_url: str, viewer: Viewer) -> Page:
-    now, tab = time.time(), "queue" if address.view in LISTS else address.view
-    scope = overview.Scope(now - DAY * int(address.days), address.repo, list(viewer.roles) if viewer.login else None)
+    now, tab = time.time(), "queue" if address.view in OF_THE_QUEUE else address.view
+    scope = _scope(address, viewer, now)
+    whole = Queue(scope, list(viewer.retired), now)
     with engine.connect() as connection:
-        served = [repo for repo in overview.served(connection) if viewer.sees(repo.id)]
+        served = {repo.id: repo for repo in overview.served(connection) if viewer.sees(repo.id)}
         parked = [job for job in queue.in_state(connection, queue.State.PARKED) if viewer.sees(job.repo_id)]
-        waiting = attention.total(connection, scope, now)
-        contents = _CONTENTS[tab](_Asked(connection, address, scope, now))
+        counts = queue_counts(connection, whole)
+        if address.view == "keep":
+            contents = keeping.contents(connection, scope, address.act)
+        elif tab == "queue":
+            contents = desk.contents(connection, whole, address, viewer, served, counts)
+        else:
+            contents = _CONTENTS[tab](_Asked(connection, address, scope, now))
     titles = {key: problem.title for key, problem in shipped_library().problems.items()}
-    return _page(
-        tab,
+    return render_page(
+        f"dashboard/{address.view if address.view in ('done', 'keep') else tab}.html",
+        styles=("dashboard.css", "desk.css") if tab == "queue" else ("dashboard.css",),
+        script="desk.js" if tab == "queue" else "",
+        forms=True,
         **contents,
         address=address,
         tab=tab,
         views=VIEWS,
+        lists=LISTS,
         periods=PERIODS,
-        names={repo.name.lower(): repo.name for repo in served},
-        repositories=[repo for repo in served if scope.repo.lower() in ("", repo.name.lower())],
+        names={repo.name.lower(): repo.name for repo in served.values()},
+        repositories=[repo for repo in served.values() if scope.repo.lower() in ("", repo.name.lower())],
         parked=[job for job in reversed(parked) if scope.repo.lower() in ("", job.repo.lower())],
-        waiting=waiting,
+        counts=counts,
         titles={"flaky": "Flaky tests"} | titles,
         viewer=viewer,
+        posting=POSTING,
+        least_role=least_role,
         now=now,
         moment=_moment,
         since=lambda at: _span(now - at),
-        # GitHub leads from an issue's address to the pull request of that number.
-        thread_url=lambda repo, number: f"{web_url}/{quote(repo)}" + (f"/issues/{number}" if number else ""),
+        thread_url=partial(thread_url, web_url),
     )
+
+
+def back_test(engine: sa.Engine, web_url: str, viewer: Viewer, act_id: str, typed: Mapping[str, str]) -> str:
+    """The part of the page for keeping a reply that follows what is typed."""
+    with engine.connect() as connection:
+        contents = keeping.contents(connection, _scope(Address(), viewer, 0), act_id, typed)
+    links = partial(thread_url, web_url)
+    return render_part("dashboard/back-test.html", **contents, thread_url=links) if contents["act"] else ""
+
+
+def refusal(why: str, text: str) -> Page:
+    return _page("refusal", why=why, text=text)
 
 
 def sign_in(address: Address, with_token: bool, with_github: bool, fault: str) -> Page:
@@ -136,7 +160,7 @@ def away() -> Page:
 
 
 def _page(name: str, **values: Any) -> Page:
-    return render_page(f"dashboard/{name}.html", style="dashboard.css", forms=True, **values)
+    return render_page(f"dashboard/{name}.html", styles=("dashboard.css",), forms=True, **values)
 
 
 def _moment(at: float) -> str:

@@ -12,6 +12,7 @@ class Viewer(NamedTuple):
     retired: Mapping[int, str] = {}  # why the bot no longer works in a repository, by its id
     unanswered: int = 0  # repositories that GitHub did not tell about just now
     form_key: str = ""
+    could_sign_in: bool = False  # with GitHub
 
     def sees(self, repo_id: int) -> bool:
         return not self.login or repo_id in self.roles

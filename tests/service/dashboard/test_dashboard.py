@@ -8,13 +8,14 @@ from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 from playwright.async_api import expect
 
-from bot.pages.dashboard import PAGE, PREVIEW
-from bot.pages.dashboard.address import LISTS, VIEWS
+from bot.pages.dashboard import PAGE
+from bot.pages.dashboard.address import OF_THE_QUEUE, VIEWS
 from bot.sandbox import Sandbox
 from bot.service import dashboard
 from bot.service.dashboard import access
+from bot.service.dashboard.faults import Faults
 from bot.settings import from_environment
-from bot.store import queue
+from bot.store import queue, tables
 from tests.support.browser import SCRIPT, fits_its_window, open_page
 from tests.support.dashboard import hidden_fields
 from tests.support.databases import quick_sqlite
@@ -43,7 +44,9 @@ async def serving(engine, token=TOKEN):
         variables = box.environment(token=True) | {"TRIAGEBOT_ADMIN_TOKEN": token, "GITHUB_CLIENT_SECRET": ""}
         async with aiohttp.ClientSession() as session:
             app = web.Application()
-            dashboard.Dashboard(from_environment(variables), engine, session, unchanged).add_routes(app)
+            dashboard.Dashboard(
+                from_environment(variables), engine, session, Faults(engine, unchanged), lambda: None
+            ).add_routes(app)
             async with TestClient(TestServer(app), cookie_jar=aiohttp.DummyCookieJar()) as client:
                 yield client
 
@@ -79,7 +82,7 @@ async def test_it_is_closed_to_all_but_the_token(store):
             True,
             "no-store",
         )
-        assert "script-src" not in reply.headers["Content-Security-Policy"]
+        assert "unsafe" not in reply.headers["Content-Security-Policy"]
 
 
 async def test_a_session_hides_the_token_and_ends_with_time_or_with_the_token(store, monkeypatch):
@@ -139,9 +142,13 @@ async def test_a_write_whose_job_has_ended_no_longer_waits_and_an_old_row_claims
 
 
 async def test_an_empty_store_and_odd_filters_still_give_a_page(engine):
-    odd = ("?view=x&days=x&page=-1", "?page=" + "9" * 40, "?q=%00%ff+%C2%B2&repo=%00&problem=%22&page=%C2%B2")
+    odd = (
+        "?view=x&days=x&page=-1&issue=a/b/%C2%B2",
+        "?page=" + "9" * 40,
+        "?q=%00%ff+%C2%B2&repo=%00&problem=%22&page=%C2%B2",
+    )
     async with serving(engine) as client:
-        for query in (*odd, *(f"?view={view}" for view in VIEWS | LISTS)):
+        for query in (*odd, *(f"?view={view}" for view in (*VIEWS, *OF_THE_QUEUE))):
             reply = await client.get(f"/dashboard{query}", headers=BEARER)
             assert (reply.status, "No event has arrived" in await reply.text()) == (200, True)
 
@@ -150,13 +157,13 @@ async def test_an_operator_on_a_phone(store):
     for number in range(100, 100 + PAGE):
         decide(store, WIDGETS, number, "Filler")
         stand(store, number, title=f"Filler {SCRIPT}")
-    stand(store, 99, title="x" * 250, guess="build-hang", guess_evidence=SCRIPT)
+    stand(store, 99, title="x" * 250, days_ago=1)
     async with serving(store) as client, open_page(viewport={"width": 380, "height": 800}) as page:
 
         async def open_view(name):
             await page.get_by_role("navigation").get_by_role("link", name=re.compile(f"^{name}")).click()
             await expect(page.locator("h1")).to_have_text(name)
-            await expect(page.locator("img, script")).to_have_count(0)
+            await expect(page.locator("img, main script")).to_have_count(0)
             assert await fits_its_window(page)
 
         await page.goto(str(client.make_url("/dashboard?repo=acme/widgets")))
@@ -167,12 +174,17 @@ async def test_an_operator_on_a_phone(store):
         await page.get_by_label("Token").fill(TOKEN)
         await page.keyboard.press("Enter")
 
-        await expect(page.locator("#new .row")).to_have_count(PREVIEW)
-        await expect(page.locator("#guesses")).to_contain_text(SCRIPT)
-        await page.locator("#guesses .command").first.click()
-        assert await page.evaluate("getSelection().toString().trim()") == "/triage known build-hang"
-        await page.get_by_text(f"Show all {PAGE}").click()
-        await expect(page.locator(".row")).to_have_count(PAGE)
+        await expect(page.locator("#queue li")).to_have_count(PAGE)
+        await expect(page.locator("#queue")).to_contain_text(SCRIPT)
+        await page.get_by_text("Older").click()
+        await expect(page.locator("#queue .pages")).to_contain_text("26 to 26 of 26")
+        await page.locator("#queue li").click()
+        await expect(page.locator("#reply-side")).to_contain_text("The operator's token cannot post")
+        assert await fits_its_window(page)
+        with store.begin() as connection:
+            connection.execute(tables.issues.delete().filter_by(number=99))
+        await page.go_back()
+        await expect(page.locator("#queue li")).to_have_count(PAGE)  # the second page is gone
         await open_view("Needs a person")
 
         await open_view("Decisions")

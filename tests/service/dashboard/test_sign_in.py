@@ -9,27 +9,13 @@ from tests.support.bot import CONFIG
 from tests.support.ci_logs import failed
 from tests.support.dashboard import Person, hidden_fields, words
 from tests.support.sandbox import checked_sandbox
-from tests.support.service import LINKER_OVERFLOW, LIVE, Service, failing_build
+from tests.support.service import LINKER_OVERFLOW, Service, failing_build
 
 UNKNOWN = "ld: error: the zebra table of libwidgets overlaps its gear section"
 
 
-@pytest.fixture(scope="module")
-def box():
-    with checked_sandbox() as sandbox:
-        yield sandbox
-
-
-@pytest.fixture(scope="module")
-def service(box, tmp_path_factory):
-    with Service(box.environment() | LIVE, f"sqlite:///{tmp_path_factory.mktemp('sign-in')}/bot.sqlite") as service:
-        service.connect(box)
-        yield service
-
-
 @pytest.fixture
-def repo(box, service):
-    repo = box.repository(f"acme/widgets-{box.next_id()}", roles={"helper": "triage", "reader": "read"})
+def repo(box, service, repo):
     repo.open_issue("Plain to see", "Hello")
     service.settle(box)
     yield repo

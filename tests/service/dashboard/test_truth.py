@@ -5,36 +5,14 @@ import re
 import pytest
 import requests
 
-from tests.support.bot import CONFIG, VAGUE
+from tests.support.bot import CONFIG
 from tests.support.ci_logs import compile_error, failed
-from tests.support.dashboard import words
-from tests.support.sandbox import checked_sandbox
-from tests.support.service import LINKER_OVERFLOW, LIVE, Service, failing_build
+from tests.support.dashboard import TOKEN, words
+from tests.support.service import LINKER_OVERFLOW, failing_build
 
-TOKEN = "open-sesame"
 PROBLEM = "link-relocation-overflow"
 OVERFLOW = ("Debug build fails", failing_build(LINKER_OVERFLOW))
 UNKNOWN = "ld: error: the knob table of libwidgets overlaps its gear section"
-DAY = 86_400
-
-
-@pytest.fixture(scope="module")
-def box():
-    with checked_sandbox() as sandbox:
-        yield sandbox
-
-
-@pytest.fixture(scope="module")
-def service(box, tmp_path_factory):
-    settings = box.environment() | LIVE | {"TRIAGEBOT_ADMIN_TOKEN": TOKEN, "TRIAGEBOT_WRITES_PER_MINUTE": "0"}
-    with Service(settings, f"sqlite:///{tmp_path_factory.mktemp('truth')}/bot.sqlite") as service:
-        service.connect(box)
-        yield service
-
-
-@pytest.fixture
-def repo(box, service):
-    return box.repository(f"acme/widgets-{box.next_id()}")
 
 
 @pytest.fixture
@@ -57,45 +35,41 @@ def read(ask):
     return lambda view, section="": words(ask("GET", view=view), section)
 
 
-def test_an_issue_moves_through_the_queue_until_a_person_has_dealt_with_it(box, repo, ask, read):
-    issue = repo.open_issue(*VAGUE)
-    assert "The bot asked for" in read("queue", "new")
-    assert f'href="{issue.html_url}"' in ask("GET")
-    issue.comment("There is no output at all.", by="reporter")
-    assert (VAGUE[0] in read("queue", "answered"), read("queue", "new")) == (True, "")
-    issue.comment("Thanks, I will look.")
-    assert "No open issue is waiting" in read("queue")
-
-    box.clock.advance(-20 * DAY)
-    old = repo.open_issue("An old report", "It is slow.")
-    old.comment("/triage ask dmesg")
+def test_the_problems_view_counts_a_correction_and_marks_what_is_label_only(repo, read):
+    issues = [repo.open_issue(*OVERFLOW) for _ in range(2)]
     read("queue")
-    box.clock.advance(20 * DAY)
-    old.comment("Any news?")
-    assert "/triage ask dmesg" in read("queue", "overdue")
-    old.comment("/triage ask dmesg")
-    assert read("queue", "overdue") == ""
-    repo.open_issue("Never mind", "A mistake.").close(by="reporter")
-    assert "No open issue is waiting" in read("queue")
-
-
-def test_the_commands_that_it_offers_settle_their_rows(repo, read):
-    repo.open_issue(*OVERFLOW)
-    read("queue")
-    second = repo.open_issue(*OVERFLOW)
-    quoted = repo.open_issue("Document the limit", f"Someone wrote:\n\n> {LINKER_OVERFLOW}")
-    read("queue")
-    second.bot_comments[0].react("-1", by="reporter")
-    second.comment("/triage wrong", by="reporter")
-    for section, issue in (("duplicates", second), ("disputed", second), ("guesses", quoted)):
-        assert f"#{issue.number} " in read("queue", section)
-        issue.comment(re.findall(r"/triage \w+ \S+", read("queue", section))[-1])
-        assert f"{repo.full_name}#{issue.number} " not in read("queue", section)
+    issues[1].bot_comments[0].react("-1", by="reporter")
+    issues[1].comment("/triage wrong")
     assert f"{PROBLEM} 2 0 1 0 1" in read("problems", "replies")
-    repo.commit({CONFIG: f"issues: {{label_only: [{PROBLEM}]}}\nreplies: {{no-plans: We do not plan this.}}"})
-    second.close()
+    issues[0].comment("/triage wrong")
+    assert f"has not earned its place in auto_reply in {repo.full_name}" in read("problems", "drafts")
+    line = re.search(r"auto_reply: \[.*?\]", read("problems", "drafts"))[0]
+    repo.commit({CONFIG: f"issues:\n  {line}"})
+    held = repo.open_issue(*OVERFLOW)
+    assert ("earned" in read("problems", "drafts"), held.bot_comments) == (False, [])
+    assert ("Draft by the rules" in read("queue"), "Needs attention" in read("queue")) == (True, False)
+    repo.commit({CONFIG: f"issues: {{label_only: [{PROBLEM}]}}"})
+    held.close()
     assert f"label-only {PROBLEM}" in read("problems", "replies")
-    assert "/triage reply no-plans" in read("queue")
+
+
+def test_an_archived_repository_has_no_rows_and_raises_no_banner(repo, read):
+    repo.commit({CONFIG: "moed: live"})
+    repo.open_issue("Left behind", "Hello")
+    assert ("Left behind" in read("queue"), "Needs attention" in read("queue")) == (True, True)
+    repo.archive()
+    assert ("Left behind" in read("queue"), "Needs attention" in read("queue")) == (False, False)
+    assert "archived" in read("status", "repositories")
+
+
+def test_what_arrived_while_the_configuration_was_broken_is_looked_at_again(box, service, repo, read):
+    repo.commit({CONFIG: "moed: live"})
+    issue = repo.open_issue(*OVERFLOW)
+    issue.comment("/triage help", by="reporter")
+    assert (OVERFLOW[0] in read("queue"), issue.bot_comments) == (True, [])
+    repo.commit({CONFIG: "routes: [{labels: [seen]}]"})
+    service.wait_for(lambda: "No open issue is waiting" in read("queue"), 20)
+    assert ("seen" in issue.labels, len(issue.bot_comments)) == (True, 1)
 
 
 def test_refused_writes_are_shown_as_that_and_their_job_outlasts_a_rename(box, repo, ask, read):
@@ -181,6 +155,7 @@ def test_the_banner_goes_with_the_mending_commit(box, service, repo, read):
     box.faults.refuse("GET */contents/*", 403, "Forbidden")
     assert "broken configuration" in read("queue")
     service.wait_for(lambda: "Needs attention" not in read("queue"), 20)
+    service.settle(box)
     reads = len(box.reads)
     assert f"{repo.full_name} labels" in read("status")
     assert not any("/contents/" in one.path for one in box.reads[reads:])

@@ -1,11 +1,18 @@
 import time
+from types import SimpleNamespace
 
 import pytest
 
-from bot.issues.standing.store import save_standing
-from bot.pages.dashboard.read import attention, overview, unknown_failures
+from bot.core.actions import RuleOnDraft
+from bot.core.drafts import Draft
+from bot.issues.drafts.store import keep_drafts, save_verdict
+from bot.pages.dashboard.read import desk, overview, rising, unknown_failures, verdicts
 from bot.pages.dashboard.read.overview import Scope, Search
-from tests.support.overview import WIDGETS, decide, fill, stand
+from bot.store import tables
+from tests.support.overview import WIDGETS, decide, fill, stand, store
+
+REPLY = {"repo_id": WIDGETS, "problem": "a", "comment_id": 1, "at": 5, "thumbs_up": 2, "thumbs_down": 1}
+REPLY |= {"corrected": False, "closed_by_reporter": False}
 
 
 @pytest.fixture
@@ -66,21 +73,42 @@ def test_search_knows_every_case_and_each_way_to_name_a_thread(engine, connectio
     assert [row.number for row in overview.recent_decisions(connection, Scope(0), Search(text), 0, 10)] == found
 
 
-def test_what_somebody_waits_for_is_listed_whatever_the_period(engine, connection):
+def test_the_queue_has_no_period_and_a_request_enters_it_when_it_is_due(engine, connection):
     now = time.time()
-    stand(engine, 1)
-    stand(engine, 2, by_maintainer=True)
-    stand(engine, 3, is_open=False, disputed=["a"])
-    stand(engine, 4, similar_to=1, guess="a")
-    stand(engine, 5, days_ago=40)
-    stand(engine, 6, days_ago=40, overdue_at=now - 1, disputed=["a"])
-    stand(engine, 7, days_ago=40, reporter_answered_at=now)
-    stand(engine, 8, overdue_at=now + 60, bot_replied=True)
-    scope = Scope(now - 30 * 86_400)
-    lists = {"new": [1, 8], "answered": [7], "overdue": [6], "duplicates": [4], "guesses": [4], "disputed": [6]}
-    for name, numbers in lists.items():
-        assert [row.number for row in attention.listed(connection, scope, now, name, 0, 9).rows] == numbers
-    assert (attention.total(connection, scope, now), attention.total(connection, Scope(0, "acme/gears"), now)) == (5, 0)
+    stand(engine, 1, drafted=True, need="answered")
+    stand(engine, 2, need="")
+    stand(engine, 3, days_ago=400)
+    stand(engine, 4, need="overdue", need_at=now - 1)
+    stand(engine, 5, need="overdue", need_at=now + 60)
+    whole = desk.Queue(Scope(now), [], now)
+    assert [row.number for row in desk.rows(connection, whole, 0, 9)] == [1, 4, 3]
+    assert desk.counts(connection, whole) == {"queue": 3, "drafts": 1, "answered": 1, "new": 1, "overdue": 1}
+    assert not desk.counts(connection, whole._replace(retired=[WIDGETS]))
+
+
+@pytest.mark.parametrize(
+    ("listed", "states", "objected", "line"),
+    [
+        (None, ["posted"] * 9 + ["edited"], 0, "[default, gpu-hang]"),
+        (["*", "!gpu-hang"], ["posted"] * 10, 0, '["*"]'),
+        (None, ["posted"] * 9, 0, None),
+        (None, ["posted"] * 8 + ["edited", "rejected"], 0, None),
+        (None, ["posted"] * 10, 2, None),
+        (["default", "gpu-hang"], ["posted"] * 10, 0, None),
+        (["default", "gpu-hang"], ["rejected"], 1, "[default]"),
+        (["gpu-*"], [], 2, '["gpu-*", "!gpu-hang"]'),
+    ],
+)
+def test_a_problem_earns_and_loses_its_place_in_auto_reply(engine, connection, listed, states, objected, line):
+    for number, state in enumerate(states):
+        draft = Draft("d", "rules", "", "", problems=["gpu-hang"])
+        keep_drafts(engine, WIDGETS, number, [draft])
+        save_verdict(engine, WIDGETS, number, RuleOnDraft("d", state, "maintainer"))
+    for number in range(objected):
+        store(engine, tables.replies, **REPLY | {"problem": "gpu-hang", "number": number, "corrected": True})
+    repo = SimpleNamespace(name="", auto_reply=listed, label_only=None)
+    advice = verdicts.advice(repo, verdicts.records(connection, Scope(0))[WIDGETS])
+    assert [one.line for one in advice] == [f"auto_reply: {line}"] * bool(line)
 
 
 @pytest.mark.parametrize(
@@ -97,13 +125,12 @@ def test_a_problem_rises_against_the_weeks_before(engine, connection, days_ago, 
     for number, days in enumerate(days_ago, 30):
         stand(engine, number, days)
         decide(engine, WIDGETS, number, "It hangs", "gpu-hang")
-    assert [one.weeks for one in attention.rising(connection, Scope(0), time.time())] == weeks
+    assert [one.weeks for one in rising.problems(connection, Scope(0), time.time())] == weeks
 
 
 def test_what_became_of_replies_is_summed(engine, connection):
-    reply = {"problem": "a", "comment_id": 1, "at": 5, "thumbs_up": 2, "thumbs_down": 1, "corrected": False}
     for number in (1, 2):
-        save_standing(engine, WIDGETS, number, stand(engine, number), [reply | {"closed_by_reporter": number == 1}])
+        store(engine, tables.replies, **REPLY | {"number": number, "closed_by_reporter": number == 1})
     sums = {"replies": 2, "thumbs_up": 4, "thumbs_down": 2, "closed_by_reporter": 1, "corrected": 0}
     assert (overview.reply_counts(connection, Scope(0)), overview.reply_counts(connection, Scope(6))) == (
         {"a": sums},

@@ -1,0 +1,208 @@
+"""The queue's acts, from the page's own forms through the real service to the stand-in."""
+
+import html
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import requests
+
+from bot.core.markup import without_closing
+from bot.pages.comment import comment_html
+from tests.support.bot import CONFIG
+from tests.support.dashboard import TOKEN, Person, form_for, listed, words
+from tests.support.service import MISSING_PIC, failing_build
+
+PROBLEM = "missing-fpic"
+HELD = ("The shared library does not link", failing_build(MISSING_PIC))
+SHARDS = "inference.ShardError: scale table of shard does not match the packed weight layout"
+CURE = "Convert the checkpoint again with `--pack=row`.\n\nlabel: and error: are plain words here."
+
+
+@pytest.fixture
+def repo(repo):
+    repo.commit({CONFIG: "issues: {auto_reply: []}\nreplies: {nightly: '{author}, try a nightly on ROCm {rocm}.'}"})
+    return repo
+
+
+@pytest.fixture
+def helper(box, service, repo):
+    repo.open_issue("A plan", "Ours.", by="maintainer")
+    service.settle(box)
+    yield Person(box, service, "helper")
+    repo.roles.pop("helper", None)
+
+
+@pytest.fixture
+def maintainer(box, service, helper):
+    return Person(box, service, "maintainer")
+
+
+def texts(issue):
+    return [without_closing(comment.body) for comment in issue.bot_comments]
+
+
+def verdicts(person, repo):
+    return words(person.get(view="problems", repo=repo.full_name).text, "drafts")
+
+
+def test_two_people_press_together_and_the_shown_text_is_posted_once(repo, helper, maintainer):
+    issue = repo.open_issue(*HELD)
+    presses = [(person, page) for person in (helper, maintainer) for page in [person.open(issue)] * 2]
+    assert (issue.bot_comments, "Draft by the rules" in presses[0][1], "not in issues.auto_reply" in presses[0][1]) == (
+        [],
+        True,
+        True,
+    )
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda press: press[0].press(press[1], "post"), presses))
+    pages = {"helper": helper.open(issue), "maintainer": maintainer.open(issue)}
+    (winner,) = (login for login, page in pages.items() if "Posted the draft" in page)
+    assert texts(issue) == [form_for(presses[0][1], "post")["text"]]
+    assert f'"approved_by":"{winner}"' in issue.bot_comments[0].body
+    assert (sum("has moved on" in page for page in pages.values()), listed(pages["helper"])) == (1, [])
+    assert f"{PROBLEM} 1 0 0" in verdicts(helper, repo)
+
+
+def test_an_edit_is_posted_as_its_preview_showed_and_calls_only_the_reporter(repo, helper):
+    issue = repo.open_issue(*HELD)
+    text = "@reporter, add `-fPIC`. Ask @acme/everyone.\r\n\r\n<!-- triagebot:status -->\r\n<img src=x>\r\n/triage mute"
+    form = form_for(helper.open(issue), "post") | {"text": text, "reporter": "reporter"}
+    preview = helper.post("/preview", form).text
+    helper.act(issue, "post", text=text)
+    (posted,) = issue.bot_comments
+    assert posted.body.startswith("@reporter, add `-fPIC`. Ask @\u200bacme/everyone.\n\n<! -- triagebot:status")
+    assert (preview, "<img" in preview) == (comment_html(posted.body, issue.html_url).rstrip("\n") + "\n", False)
+    assert (f"{PROBLEM} 0 1 0" in verdicts(helper, repo), posted.reactions) == (True, [])
+
+
+@pytest.mark.parametrize("change", ["comment", "edit", "close"])
+def test_a_thread_that_has_moved_on_gets_nothing_and_the_person_is_asked_again(box, repo, helper, change):
+    issue = repo.open_issue(*HELD)
+    page = helper.open(issue)
+    with box.hooks.held():  # its event has not even arrived
+        {
+            "comment": lambda: issue.comment("It is the static zlib.", by="reporter"),
+            "edit": lambda: issue.edit(body=f"{issue.body}\nIt is the static zlib."),
+            "close": issue.close,
+        }[change]()
+    helper.press(page, "reply", text="My own words.")
+    page = helper.open(issue)
+    assert (issue.bot_comments, "Not posted" in page) == ([], True)
+    if change != "close":
+        assert ("static zlib" in words(page, "thread"), "My own words.</textarea>" in page) == (True, True)
+        helper.act(issue, "reply", text="My own words.")
+        assert texts(issue) == ["My own words."]
+
+
+def test_the_reply_is_posted_once_though_the_service_dies_waiting_for_githubs_answer(box, service, repo, helper):
+    issue = repo.open_issue(*HELD)
+    box.faults.add("timeout", f"POST */{repo.full_name}/issues/*/comments", seconds=3)
+    helper.press(helper.open(issue), "post")
+    box.wait_for(lambda: issue.bot_comments)
+    service.kill()
+    service.start().connect(box)
+    assert "Posted the draft" in helper.open(issue)
+    assert (len(issue.bot_comments), f"{PROBLEM} 1 0 0" in verdicts(helper, repo)) == (1, True)
+
+
+def test_a_post_that_github_refuses_keeps_its_draft_and_counts_for_nothing(box, repo, helper):
+    issue = repo.open_issue(*HELD)
+    box.faults.refuse(f"POST */{repo.full_name}/issues/*/comments", 403, "Interactions are limited")
+    page = helper.act(issue, "post")
+    assert ("Interactions are limited" in page, "Nobody has ruled" in verdicts(helper, repo)) == (True, True)
+    helper.act(issue, "post")
+    assert len(issue.bot_comments) == 1
+
+
+def test_outside_live_mode_the_verdict_is_recorded_and_nothing_is_posted_then_or_later(repo, helper):
+    repo.commit({CONFIG: "mode: shadow\nissues: {auto_reply: []}"})
+    issue, other = repo.open_issue(*HELD), repo.open_issue(*HELD)
+    page, before = helper.act(issue, "post"), helper.open(other)
+    assert ("Nothing was posted, nor will it be" in page, listed(page)) == (True, [other.number, issue.number])
+    assert f"{PROBLEM} 1 0 0" in verdicts(helper, repo)
+    repo.commit({CONFIG: "issues: {auto_reply: ['*']}"})
+    issue.edit(title="It still does not link")
+    helper.press(before, "reply", text="Only trying it out.")
+    assert "has gone live" in helper.open(other)
+    assert issue.bot_comments == other.bot_comments == []
+
+
+def test_a_rejected_draft_leaves_its_issue_in_the_queue_until_it_is_dismissed(repo, helper):
+    plain, wrong = repo.open_issue(*HELD), repo.open_issue(*HELD)
+    helper.act(plain, "reject", text="already tried")
+    page = helper.act(wrong, "wrong")
+    assert ("its draft was rejected" in page, listed(page)) == (True, [wrong.number, plain.number])
+    assert [f"problem:{PROBLEM}" in issue.labels for issue in (plain, wrong)] == [True, False]
+    assert (f"{PROBLEM} 0 0 2" in verdicts(helper, repo), "already tried" in helper.get(view="done").text) == (
+        True,
+        True,
+    )
+    plain.comment("+1", by="passer-by")
+    helper.act(plain, "dismiss")
+    plain.comment("Same here", by="passer-by")
+    assert listed(helper.open(plain)) == [wrong.number]
+    plain.comment("Is anybody there?", by="reporter")
+    assert listed(helper.open(plain)) == [wrong.number, plain.number]
+    assert plain.bot_comments == wrong.bot_comments == []
+
+
+def test_asking_a_saved_reply_and_a_duplicate(box, repo, helper):
+    first = repo.open_issue("No shards", failing_build(SHARDS))
+    first.comment("Fixed by converting again.")
+    first.close()
+    helper.open(first)
+    asked, saved, repeat = (repo.open_issue("No shards", failing_build(SHARDS)) for _ in range(3))
+    page = helper.open(asked)
+    assert all(part in words(page) for part in ("MI250X", SHARDS, "same error", "Fixed by converting again"))
+
+    assert asked.number not in listed(helper.act(asked, "ask", text="Which converter did you use?"))
+    assert "needs-info" in asked.labels
+    asked.comment("The old one.", by="reporter")
+    assert re.search("Which converter.*The old one", words(helper.open(asked), "thread"))
+    assert "needs-info" not in asked.labels
+
+    (filled,) = re.findall(r'href="#reply" data-fill="([^"]*)" title', helper.open(saved))
+    helper.act(saved, "reply", text=html.unescape(filled))
+    assert "no issue 99" in helper.act(repeat, "duplicate", of="#99")
+    assert listed(helper.act(repeat, "duplicate", of=first.html_url)) == [asked.number]
+    assert texts(saved) + texts(repeat) == ["@reporter, try a nightly on ROCm 6.2.0.", f"Duplicate of #{first.number}"]
+    assert ("duplicate" in repeat.labels, repeat.state) == (True, "open")
+
+
+def test_nobody_acts_without_the_role_at_that_time(box, service, repo, helper, maintainer):
+    issue = repo.open_issue(*HELD)
+    page, bearer = helper.open(issue), {"Authorization": f"Bearer {TOKEN}"}
+    form = form_for(page, "post")
+    assert "/dashboard/act" not in requests.get(f"{service.url}/dashboard", headers=bearer, timeout=30).text
+    assert requests.post(f"{service.url}/dashboard/act", form, headers=bearer, timeout=30).status_code == 403
+    assert maintainer.post("/act", form).status_code == 401
+    for typed, status in (
+        ({"kind": "keep"}, 403),
+        ({"text": " "}, 400),
+        ({"text": "x" * 20_001}, 400),
+        ({"on": "a/b/1"}, 403),
+    ):
+        assert helper.post("/act", form | typed).status_code == status
+    box.faults.before(f"GET */{repo.full_name}/issues/{issue.number}", lambda: repo.roles.pop("helper"))
+    helper.press(page, "post")
+    assert "helper no longer has the role" in maintainer.open(issue)
+    assert (helper.press(page, "dismiss").status_code, issue.bot_comments) == (403, [])
+
+
+def test_a_kept_reply_answers_the_next_issue_at_once_and_its_own_not_again(repo, helper, maintainer):
+    earlier, issue = (repo.open_issue(title, failing_build(SHARDS)) for title in ("Old", "Shards do not load"))
+    assert "Keep it" not in helper.act(issue, "reply", text=f"@reporter, {CURE[0].lower()}{CURE[1:]}")
+    act = re.search(r'view=keep&amp;[^"]*act=([\w-]+)', maintainer.get(view="done", repo=repo.full_name).text)[1]
+    page = maintainer.get(view="keep", act=act).text
+    form = form_for(page, "keep")
+    assert (form["id"], form["text"], form["match"] in SHARDS) == ("shards-do-not-load", CURE, True)
+    assert f"It matches 1 of 2 other issues. Nothing is posted on them now. Open #{earlier.number} Old" in words(page)
+    assert "too generic" in maintainer.post("/preview", form | {"match": "error"}).text
+    assert "no line of this thread matches" in maintainer.press(page, "keep", match="a line from elsewhere").text
+    assert "Kept the reply" in maintainer.press(page, "keep").text
+
+    following = repo.open_issue("Cannot load my model", failing_build(SHARDS), by="another")
+    issue.edit(title="Shards still do not load")
+    assert listed(maintainer.open(following)) == [earlier.number]
+    assert (CURE in following.bot_comments[0].body, len(issue.bot_comments), earlier.bot_comments) == (True, 1, [])
