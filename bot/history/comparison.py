@@ -1,11 +1,11 @@
 """Which verdicts differ between two replays."""
 
-import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bot.errors import InputError
 from bot.files import read_text
+from bot.history.dumps import json_text
 from bot.pages.report.verdicts import Record, changes, verdict
 
 Verdicts = dict[tuple[str, int], Record]
@@ -13,12 +13,10 @@ Verdicts = dict[tuple[str, int], Record]
 
 def read_verdicts(path: Path) -> Verdicts:
     verdicts = {}
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, record in json_text.records(read_text(path), 1):
         try:
-            if line.strip():
-                record = json.loads(line)
-                verdicts[record["repo"], record["number"]] = verdict(record)
-        except (ValueError, AttributeError, KeyError, TypeError, RecursionError):
+            verdicts[record["repo"], int(record["number"])] = verdict(record)
+        except (ValueError, AttributeError, KeyError, TypeError, OverflowError):
             raise InputError(f"{path}: line {number} is not a record of `triagebot replay --format jsonl`") from None
     if not verdicts:
         raise InputError(f"{path}: holds no records")

@@ -10,6 +10,7 @@ from typing import Any
 from bot.core.drafts import Ending, LlmRequest, Question
 from bot.errors import InputError, NoAnswer
 from bot.files import read_text, writing_to
+from bot.history.dumps import json_text
 from bot.hosts.llm import Completion, complete
 from bot.issues.llm import answer, question
 from bot.settings import from_environment
@@ -22,10 +23,8 @@ MOST_FAILURES = 5  # in a row; then the server is taken to be down
 def _read_answers(path: Path, warn: Callable[[str], None]) -> dict[str, Any]:
     """Each result's response, by `custom_id`."""
     responses = {}
-    lines = [(number, line) for number, line in enumerate(read_text(path).split("\n"), 1) if line.strip()]
-    for number, line in lines:
+    for number, result in json_text.records(read_text(path), 1):
         try:
-            result = json.loads(line)
             response = result["response"] or {}
             responses[str(result["custom_id"])] = response.get("body", response)  # vLLM leaves the wrapping out
         except (AttributeError, LookupError, TypeError, ValueError):

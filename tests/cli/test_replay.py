@@ -65,7 +65,8 @@ def test_against_shows_only_what_a_rule_changes(replay, tmp_path):
     (changed,) = replay(issues, "--rules", "rules", "--against", "old.jsonl")
     assert (changed["number"], changed["before"]["problems"], public(changed)) == (2, [], ["sealed"])
 
-    (tmp_path / "old.jsonl").write_text(as_lines(replay(issues, "--rules", "rules")))
+    as_edited = [record | {"number": str(record["number"])} for record in replay(issues, "--rules", "rules")]
+    (tmp_path / "old.jsonl").write_text(json.dumps(as_edited, indent=2))
     compare = ("replay", "dump.jsonl", "--rules", "rules", "--against", "old.jsonl")
     assert "Of 2 threads replayed, each has the same" in triagebot(tmp_path, {}, *compare, "--format", "html").stdout
     (tmp_path / "rules/sealed.yaml").write_text(RULE.replace("Unseal", "Open"))

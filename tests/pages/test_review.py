@@ -82,6 +82,7 @@ async def test_a_draft_stands_beside_the_report_and_the_real_answers(address):
         await expect(page.locator(".answers .words")).to_have_text(
             [f"Rebuild the archive. {SCRIPT} ***", "That cured it."]
         )
+        await expect(page.locator(".answers .words").first).to_have_css("white-space", "pre-wrap")
         await page.get_by_text("How earlier threads ended").click()
         await expect(page.locator(".ended").first).to_contain_text("Link error")
         assert await page.evaluate("window.ran") is None

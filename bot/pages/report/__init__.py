@@ -82,7 +82,7 @@ def render(
     }
     return render_page(
         "comparison.html" if compared else "overview.html",
-        style="report.css",
+        styles=["report.css"],
         script="thread.js report.js review.js",
         rows=rows,
         data=data,
