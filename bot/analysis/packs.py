@@ -100,7 +100,7 @@ class Pack(yamlfile.Strict):
     applies: Applies | None = None
     """How a report shows that the pack applies. Unset: it always does."""
     auto_reply: Names = ()
-    """Its problems whose reply needs no reader: the line has one cause, and the steps are harmless if it is not so."""
+    """Its problems that need no reader: the line has one cause and does not name the cure, and no step can harm."""
     auto_reply_guessed: Names = ()
     """Those of them that need none even where they were only guessed, from words or by the classifier."""
     renamed: dict[str, str] = Field(default_factory=dict)

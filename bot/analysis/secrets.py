@@ -32,7 +32,7 @@ _KEY = (
     r"pass(?:word|wd|phrase)|secret(?:[_-]?key(?:_base)?)?|token|credentials?|[_-](?:pat|pass|pwd|auth)"
     r"|(?:api|access|account|private|license|signing|encryption|auth|master|subscription)[_-]?key"
 )
-_QUOTE = r"""(?:\\*["']|&quot;)"""
+_QUOTE = r"""(?:\\*["']|&quot;|\*\*|`)"""  # or Markdown's marks around a key
 _VALUE = r"""(\\+"[^\n"]*\\"|"(?:[^\n"\\]|\\.)*"|'[^\n']*'|\S+)"""
 
 _STANDS_FOR_ONE = re.compile(

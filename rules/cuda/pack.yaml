@@ -16,9 +16,7 @@ auto_reply:
   - bitsandbytes-cuda
   - cuda-architecture-dropped
   - cuda-glibc-math-clash
-  - cuda-in-forked-process
   - cuda-toolkit-too-old
-  - gpu-older-than-ampere
   - nvcc-gcc11-std-function
   - nvcc-host-compiler-too-new
   - torch-cuda-version-mismatch

@@ -5,6 +5,5 @@ auto_reply:
   - build-isolation-hides-torch
   - container-user-has-no-name
   - gated-model
-  - numpy-abi-mismatch
   - python-headers-missing
   - torchvision-mismatch

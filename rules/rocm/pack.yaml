@@ -39,9 +39,7 @@ auto_reply:
   - noinline-macro-clash
   - override-for-one-gpu
   - repo-out-of-sync
-  - rocblas-tensile-missing
   - rocm-lld-libxml2
-  - system-library-missing
   - tensorflow-gpu-ignored
   - torch-distributed-missing
   - unlisted-system

@@ -23,6 +23,8 @@ VALUE = "Zx9" * 12
         "password=S3cr$etZx9",
         "PASSWORD=Tr0ub4dor&Zx9 make",
         "db_password: Zx9!",
+        "**password**: Zx9!",
+        "`HF_TOKEN`=Zx9Zx9Zx9",
         "HF_TOKEN = Zx9Zx9Zx9",
         "password = 'two words Zx9'",
         '{"body": "{\\"api_key\\": \\"Zx9Zx9Zx9\\"}"}',
