@@ -167,7 +167,7 @@ issues = sa.Table(
     sa.Column("drafted", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("edit", sa.JSON),  # standing.needs.Edit
     sa.Column("card", sa.Text, nullable=False, server_default="{}"),  # standing.card.Card, while it has a need
-    sa.Index("issues_by_need", "need_at", "repo_id", "number", "need", "drafted"),
+    sa.Index("issues_by_need", "repo_id", "need_at", "number", "need", "drafted"),
 )
 
 # What people did on the dashboard: core.acts.Act, and what came of it.

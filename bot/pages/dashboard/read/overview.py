@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -88,8 +87,10 @@ def recent_decisions(connection: sa.Connection, scope: Scope, search: Search, sk
     # Matched here: SQLite, and PostgreSQL in some locales, know the cases of ASCII letters alone.
     key = tuple(decisions.c["repo_id", "number", "task_id"])
     titles = connection.execute(query.with_only_columns(*key, repositories.c.name, decisions.c.title)).all()
-    found = (row[:3] for row in titles if all(_fits(word, row.name, row.number, row.title) for word in words))
-    return connection.execute(query.where(sa.tuple_(*key).in_(list(islice(found, skip, skip + limit))))).all()
+    for word in words:
+        titles = [row for row in titles if _fits(word, row[3], row[1], row[4])]
+    found = [row[:3] for row in titles[skip : skip + limit]]
+    return connection.execute(query.where(sa.tuple_(*key).in_(found))).all()
 
 
 def problem_counts(connection: sa.Connection, scope: Scope) -> dict[str, Counter[str]]:

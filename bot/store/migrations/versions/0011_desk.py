@@ -30,7 +30,7 @@ def upgrade() -> None:
     with op.batch_alter_table("issues") as issues:
         for name in _FORMER:
             issues.drop_column(name)
-    op.create_index("issues_by_need", "issues", ["need_at", "repo_id", "number", "need", "drafted"])
+    op.create_index("issues_by_need", "issues", ["repo_id", "need_at", "number", "need", "drafted"])
 
     op.execute("UPDATE repositories SET saved_replies = NULL")  # names alone; its next event brings the texts
     op.add_column("repositories", sa.Column("auto_reply", sa.JSON()))
