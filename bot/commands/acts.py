@@ -55,15 +55,16 @@ def _has_moved(snapshot: Snapshot, act: Act) -> str:
 def _post(snapshot: Snapshot, act: Act, is_posted: bool) -> Acted:
     if snapshot.thread.locked and not is_posted:
         raise InputError("The thread is locked.")
-    if act.kind == "duplicate":
-        snapshot = replace(snapshot, memory=as_duplicate(act.fields["of"], snapshot).memory or snapshot.memory)
+    goes_out = is_posted or snapshot.mode == "live"
+    if act.kind == "duplicate" and (memory := as_duplicate(act.fields["of"], snapshot).memory) and goes_out:
+        snapshot = replace(snapshot, memory=memory)
     draft = _draft(snapshot, act)
     asked = (waiting.FREE_TEXT,) if act.kind == "ask" else draft.asked if draft else ()
     text = acts.as_posted(act.text, snapshot.thread.author)
     comment = drafts.approved(act.id, text, act.login, snapshot, draft.problems if draft else (), asked)
     verdict: DraftState = "posted" if draft and act.text.split() == draft.body.split() else "edited"
     snapshot, ruling = drafts.ruled(snapshot, act.draft, verdict, act.login)
-    if is_posted or snapshot.mode == "live":
+    if goes_out:
         ended = _ended(snapshot, act, "done", "", *ruling.actions)
     else:
         outcome = f"Nothing was posted, nor will it be: the repository is in {snapshot.mode} mode."

@@ -49,6 +49,31 @@ def test_a_model_a_configuration_and_a_problem_of_the_first_release(tmp_path):
     assert "runtime" not in record["labels"]
 
 
+def test_the_queue_of_the_second_release(tmp_path):
+    restore(SECOND, tmp_path)
+    changes = {
+        "bot_replied = 0": "new",
+        "bot_replied = 0, author = 'other[bot]'": "",
+        "bot_replied = 0, answered = 1": "",
+        "overdue_at = 5": "overdue",
+        "reporter_answered_at = 5": "answered",
+        """disputed = '["a"]'""": "disputed",
+        "reporter_answered_at = 5, is_open = 0": "",
+    }
+    with closing(sqlite3.connect(tmp_path / "db.sqlite")) as connection:
+        connection.execute("CREATE TEMP TABLE first AS SELECT * FROM issues")
+        for number, change in enumerate(changes, 100):
+            connection.executescript(
+                f"UPDATE first SET number = {number}; INSERT INTO issues SELECT * FROM first;"
+                f"UPDATE issues SET {change} WHERE number = {number}"
+            )
+    engine = database.connect(f"sqlite:///{tmp_path / 'db.sqlite'}")
+    with engine.connect() as connection:
+        needs = connection.scalars(sa.select(tables.issues.c.need).order_by(tables.issues.c.number)).all()
+    assert needs == ["", *changes.values()]
+    engine.dispose()
+
+
 def test_a_database_of_the_second_release(tmp_path):
     restore(SECOND, tmp_path)
     engine = database.connect(f"sqlite:///{tmp_path / 'db.sqlite'}")

@@ -40,7 +40,7 @@ async def test_it_stays_through_all_that_tells_its_reporter_nothing(bot, repo):
         "/triage duplicate #99",
         "/triage learn x-y\nmatch: not in this thread\nreply: Try again.",
         "/triage mute",
-        "cc @alice :eyes:",
+        "+1, cc @alice :eyes:",
         ("stranger", "/triage ask log"),
         ("stranger", "+1, I need this too"),
         ("patcher", "Same here"),
@@ -64,6 +64,7 @@ async def test_whatever_the_reporter_says_next_brings_it_back_except_bare_thanks
     assert await need(bot, issue, ("reporter", "That was it. Thanks a lot!")) == ""
     assert await need(bot, issue, ("reporter", "Thanks, same error")) == "answered"
     assert await need(bot, issue, "/triage why", ("stranger", "Me too")) == "answered"
+    assert await need(bot, issue, "Tell me the version.", ("reporter", "6.4.2")) == "answered"
     assert await need(bot, issue, "Does the proxy work?") == ""
     assert await need(bot, issue, ("reporter", "It works")) == "answered"
     issue.close()

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.analysis.analysis import Analysis
+from bot.analysis.diagnosis import Diagnosis
 from bot.analysis.thread import MAINTAINERS, Post, seconds
 from bot.core import markup
 from bot.core.actions import AddLabel, Plan, RemoveLabel
@@ -30,11 +31,12 @@ class Comment(BaseModel):
     thumbs_down: int = 0
 
 
-class Finding(BaseModel):
+class Suspect(BaseModel):
     id: str
     title: str
+    recognised: bool
     evidence: str
-    reply: str = ""  # of a guess: what the rules would say if it were right
+    reply: str = ""  # what the rules would say, where nothing is posted or drafted
 
 
 class Card(BaseModel):
@@ -49,8 +51,7 @@ class Card(BaseModel):
     error: str = ""
     comments: list[Comment] = []  # the last ones
     earlier_comments: int = 0
-    problems: list[Finding] = []
-    guess: Finding | None = None
+    problems: list[Suspect] = []
     earlier: dict[int, bool] = {}  # the nearest issues, and whether each has the same error line
     questions: dict[str, str] = {}  # by topic, in Markdown: what could be asked for
 
@@ -72,13 +73,17 @@ def _comment(post: Post, snapshot: Snapshot) -> Comment:
     )
 
 
-def _guess(snapshot: Snapshot, analysis: Analysis, plan: Plan) -> Finding | None:
+def _suspect(diagnosis: Diagnosis, snapshot: Snapshot, analysis: Analysis, plan: Plan) -> Suspect:
+    problem, is_said = diagnosis.problem, plan.drafts or snapshot.replies
+    reply = compose(snapshot, analysis, [diagnosis]).body if diagnosis.advice.steps and not is_said else ""
+    evidence = stored_text(diagnosis.evidence)
+    return Suspect(id=problem.id, title=problem.title, recognised=diagnosis.recognised, evidence=evidence, reply=reply)
+
+
+def _suspects(snapshot: Snapshot, plan: Plan) -> list[Diagnosis]:
+    """Those that are recognised, or else the likeliest guess."""
     held_back = (one for one in plan.diagnoses if one.problem.id not in snapshot.memory.wrong)
-    guess = max(held_back, key=lambda one: one.confidence, default=None)
-    if guess is None or any(one.recognised for one in plan.diagnoses):
-        return None
-    reply = compose(snapshot, analysis, [guess]).body if guess.advice.steps else ""
-    return Finding(id=guess.problem.id, title=guess.problem.title, evidence=stored_text(guess.evidence), reply=reply)
+    return [one for one in plan.diagnoses if one.recognised] or sorted(held_back, key=lambda one: one.confidence)[-1:]
 
 
 def _questions(snapshot: Snapshot, analysis: Analysis) -> dict[str, str]:
@@ -107,12 +112,7 @@ def of(snapshot: Snapshot, analysis: Analysis, plan: Plan, needs: list[Need]) ->
         error=stored_text(analysis.failure.text)[:1000] if analysis.failure else "",
         comments=[_comment(post, snapshot) for post in thread.comments[-MOST_COMMENTS:]],
         earlier_comments=len(thread.comments[:-MOST_COMMENTS]),
-        problems=[
-            Finding(id=one.problem.id, title=one.problem.title, evidence=stored_text(one.evidence))
-            for one in plan.diagnoses
-            if one.recognised
-        ],
-        guess=_guess(snapshot, analysis, plan),
+        problems=[_suspect(one, snapshot, analysis, plan) for one in _suspects(snapshot, plan)],
         earlier={
             one.number: one.shared_error for one in analysis.related if one.shared_error or one.score >= LEAST_ALIKE
         },

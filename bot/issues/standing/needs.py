@@ -18,7 +18,7 @@ from bot.issues import waiting
 
 Kind = Literal["disputed", "draft", "answered", "reopened", "new", "overdue"]
 
-_NO_WORDS = re.compile(r"(?m)^\s*(?:>|/\w).*|(?i:\b(?:cc|fyi|ping)\b)|@[\w/-]+|:[\w+-]+:")
+_NO_WORDS = re.compile(r"(?m)^\s*(?:>|/\w).*|(?i:\b(?:cc|fyi|ping)\b)|@[\w/-]+|:[\w+-]+:|\+1\b")
 _THANKS = re.compile(
     r"thanks?|thx|you|a|lot|so|very|much|many|ok|okay|great|perfect|that|this|was|it|work(s|ed)|fixed|solved|now"
 )
@@ -52,8 +52,8 @@ def noticed(before: Edit, snapshot: Snapshot) -> Edit:
 
 
 def _words(post: Post) -> list[str]:
-    """Without commands, mistyped ones too, quotations, mentions and emoji."""
-    return re.findall(r"[^\W\d_]+", _NO_WORDS.sub("", without_commands(post)).lower())
+    """Without commands, mistyped ones too, quotations, mentions, emoji and "+1"."""
+    return re.findall(r"\w+", _NO_WORDS.sub("", without_commands(post)).lower())
 
 
 def _tells(slot: str, note: markup.Note) -> bool:

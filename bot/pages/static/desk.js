@@ -68,7 +68,7 @@ document.addEventListener("submit", ({ target }) => {
 // A key that bounces must not post the next issue's draft unread.
 const [sent, sentAt] = JSON.parse(sessionStorage.getItem("sent")) ?? [];
 const BOUNCE = 400;
-if (sent && one("#news li")) sessionStorage.removeItem(sent);
+if (sent && all("#news li").some((it) => sent.startsWith(`${it.dataset.on} `))) sessionStorage.removeItem(sent);
 
 document.addEventListener("keydown", (event) => {
   const { key, target, ctrlKey, metaKey, altKey } = event, panel = one(".panel.open");

@@ -54,7 +54,7 @@ class Sight:
     async def _look(self, login: str, stored: Row) -> _Look | None:
         self._looks.pop((login, stored.id), None)
         try:
-            async with self._turns, asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(PATIENCE), self._turns:
                 repository = Repository(await self._credentials.client(stored.installation), stored.id, stored.name)
                 await repository.locate()
                 role = ROLES.get(await repository.permission(login), Role.ANYONE)

@@ -9,9 +9,12 @@ import requests
 
 from bot.core.markup import without_closing
 from bot.pages.comment import comment_html
+from bot.store import tables
 from tests.support.bot import CONFIG
 from tests.support.dashboard import TOKEN, Person, form_for, listed, words
-from tests.support.service import MISSING_PIC, failing_build
+from tests.support.llm import answer
+from tests.support.sandbox import checked_sandbox
+from tests.support.service import LINKER_OVERFLOW, LIVE, MISSING_PIC, Service, failing_build
 
 PROBLEM = "missing-fpic"
 HELD = ("The shared library does not link", failing_build(MISSING_PIC))
@@ -206,3 +209,41 @@ def test_a_kept_reply_answers_the_next_issue_at_once_and_its_own_not_again(repo,
     issue.edit(title="Shards still do not load")
     assert listed(maintainer.open(following)) == [earlier.number]
     assert (CURE in following.bot_comments[0].body, len(issue.bot_comments), earlier.bot_comments) == (True, 1, [])
+
+
+def test_a_row_from_before_an_upgrade_is_read_from_github_before_anything_is_posted(service, repo, helper):
+    issue = repo.open_issue("No shards", failing_build(SHARDS))
+    helper.open(issue)
+    with service.engine.begin() as connection:
+        connection.execute(tables.issues.update().filter_by(repo_id=repo.id).values(card="{}"))
+    page = helper.open(issue)
+    assert (SHARDS in words(page, "thread"), 'value="reply"' in page) == (True, False)
+    assert 'value="reply"' in helper.act(issue, "look")
+
+
+def test_shadow_mode_offers_the_reply_that_it_withheld(repo, helper):
+    repo.commit({CONFIG: "mode: shadow"})
+    page = helper.open(repo.open_issue("Link error", failing_build(LINKER_OVERFLOW)))
+    assert ("in shadow mode" in words(page), 'data-fill="**Known problem' in page) == (True, True)
+
+
+def test_the_llms_draft_comes_first_and_the_rules_draft_outlasts_its_rejection(llm, tmp_path):
+    llm.says = answer("hold", "Rebuild zlib as a shared library. See https://example.org/zlib", "It is zlib's.")
+    with (
+        checked_sandbox() as box,
+        Service(box.environment() | LIVE | llm.environment, f"sqlite:///{tmp_path}/bot.sqlite") as service,
+    ):
+        repo = box.repository()
+        service.connect(box)
+        liked, disliked = repo.open_issue(*HELD), repo.open_issue(*HELD)
+        service.settle(box)
+        maintainer = Person(box, service, "maintainer")
+        shown = words(maintainer.open(liked), "reply-side")
+        assert all(part in shown for part in ("Draft by the LLM", "It is zlib's.", "made up the link", "rules' draft"))
+        assert listed(maintainer.act(liked, "post")) == [disliked.number]
+        assert "Draft by the rules" in maintainer.act(disliked, "reject")
+        assert listed(maintainer.act(disliked, "post")) == []
+        assert (texts(liked)[0].startswith("Rebuild zlib"), "-fPIC" in texts(disliked)[0]) == (True, True)
+        assert re.search(f"The LLM's drafts 1 0 1 .* {PROBLEM} 1 0 0", verdicts(maintainer, repo))
+        liked.comment("/triage wrong", by="reporter")
+        assert "Someone objects" in maintainer.open(liked)

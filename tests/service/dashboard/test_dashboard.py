@@ -34,7 +34,7 @@ def store(tmp_path):
 
 
 @asynccontextmanager
-async def serving(engine, token=TOKEN):
+async def serving(engine, token=TOKEN, **more):
     async def unchanged(*_):
         pass
 
@@ -45,7 +45,7 @@ async def serving(engine, token=TOKEN):
         async with aiohttp.ClientSession() as session:
             app = web.Application()
             dashboard.Dashboard(
-                from_environment(variables), engine, session, Faults(engine, unchanged), lambda: None
+                from_environment(variables | more), engine, session, Faults(engine, unchanged), lambda: None
             ).add_routes(app)
             async with TestClient(TestServer(app), cookie_jar=aiohttp.DummyCookieJar()) as client:
                 yield client
@@ -139,6 +139,14 @@ async def test_a_write_whose_job_has_ended_no_longer_waits_and_an_old_row_claims
         for search, words in (("Dropped", "gave up on this comment"), ("Link", "outcome not recorded")):
             page = await (await client.get(f"/dashboard?q={search}", headers=BEARER)).text()
             assert (words in page, "Commented" in page) == (True, False)
+
+
+async def test_a_repository_that_is_no_longer_served_has_no_rows_and_raises_no_banner(store):
+    stand(store, 1, title="Left behind")
+    for pattern, is_shown in (("acme/*", True), ("other/*", False)):
+        async with serving(store, TRIAGEBOT_REPOSITORIES=pattern) as client:
+            page = await (await client.get("/dashboard", headers=BEARER)).text()
+        assert ["Left behind" in page, "Needs attention" in page] == [is_shown] * 2
 
 
 async def test_an_empty_store_and_odd_filters_still_give_a_page(engine):
