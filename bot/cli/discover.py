@@ -39,22 +39,24 @@ def discover(
     from bot.history.discover import drafts
     from bot.history.discover.clusters import clusters_of, unexplained
     from bot.history.dumps import read_dumps
-    from bot.history.maintainers import has_roles, logins, regulars
+    from bot.history.maintainers import answerers, logins
     from bot.history.replay import Replay
     from bot.library import library_with
     from bot.model_files import load_models
 
     library = library_with(rules)
     threads = read_dumps(dumps, tell)
-    answerers = logins(maintainers)
-    if not answerers and not has_roles(threads) and (answerers := regulars(threads)):
-        tell(f"No author_association and no --maintainers: showing answers by the {len(answerers)} who answer most.")
+    answering = logins(maintainers)
+    if likely := answerers(threads, answering):
+        tell(f"No author_association and no --maintainers: showing answers by the {len(likely)} who answer most.")
     records = list(Replay(library, load_models(None)).threads(threads, WORKERS))
     reports = list(unexplained(records, library.tools))
     clusters = [cluster for cluster in clusters_of(reports) if cluster.reporters >= min_reporters]
     by_name = {(thread.repo, thread.number): thread for thread in threads}
     for rank, (cluster, problem) in enumerate(drafts.drafted(clusters[:top], library), 1):
-        answered = {one.name: drafts.answers(by_name[one.repo, one.number], answerers) for one in cluster.reports}
+        answered = {
+            one.name: drafts.answers(by_name[one.repo, one.number], answering | likely) for one in cluster.reports
+        }
         if out:
             _write_draft(out / f"{problem.id}.yaml", drafts.as_file(problem, cluster, answered))
         if format == "jsonl":

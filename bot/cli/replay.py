@@ -75,7 +75,7 @@ def replay(
     from bot.core.config import Config
     from bot.history import comparison, terminal
     from bot.history.llm import ReplayedLlm
-    from bot.history.maintainers import logins
+    from bot.history.maintainers import answerers, logins
     from bot.history.replay import Replay
     from bot.library import library_with, shipped_library
     from bot.model_files import load_models
@@ -96,7 +96,7 @@ def replay(
         records = list(comparison.changed(records, old))
         tell(f"Verdicts that differ from {against}: {len(records):,}.")
     if format == "html":
-        from bot.history.conversations import answerers, conversation
+        from bot.history.conversations import conversation
         from bot.history.discover.drafts import unknown_failures
         from bot.pages.report import render
 

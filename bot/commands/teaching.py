@@ -1,23 +1,21 @@
 """Commands that change a repository's problems: from a maintainer's comment to a rule that is safe to switch on."""
 
 import re
-from collections.abc import Sequence
 
 from bot import yamlfile
 from bot.analysis import commands, patterns, secrets
 from bot.analysis.analysis import Analysis
 from bot.analysis.document import parse
 from bot.analysis.problem import ID_PATTERN, Problem
+from bot.commands.back_test import back_test
 from bot.commands.declaration import Call, Result, command
 from bot.commands.matches import pattern_of, proposals, unquoted
 from bot.core.actions import Decision, LookAgain, SwitchProblem, Teach
-from bot.core.snapshot import EarlierIssue, Role, Snapshot
+from bot.core.snapshot import Role, Snapshot
 from bot.core.wording import render, say
 from bot.errors import InputError
 
 MOST_TAUGHT = 500
-BROAD_SHARE = 0.10  # of the stored issues; the commonest shipped problem reaches under half of that
-BROAD_COUNT = 10  # in a short history, a real problem can well pass that share
 _YES, _NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
 
 
@@ -59,14 +57,6 @@ def _problem(id_: str, pattern: str, fields: dict[str, str], example: str, snaps
         raise InputError(say("bad_rule", reason=error)) from None
 
 
-def back_test(pattern: str, history: Sequence[EarlierIssue]) -> list[int]:
-    """The earlier issues that it matches. Refuses a pattern that matches too many."""
-    matched = [issue.number for issue in history if patterns.found(pattern, issue.text)]
-    if len(matched) > max(BROAD_COUNT, BROAD_SHARE * len(history)):
-        raise InputError(say("match_too_broad", matched=matched, total=len(history)))
-    return matched
-
-
 def _check_id(id_: str, snapshot: Snapshot) -> None:
     if not re.fullmatch(ID_PATTERN, id_):
         raise InputError(say("bad_id"))
@@ -86,10 +76,10 @@ def lesson(id_: str, fields: dict[str, str], login: str, snapshot: Snapshot, ana
     if example is None:
         raise InputError(say("match_not_here"))
     history = [issue for issue in snapshot.history if issue.number != snapshot.thread.number]
-    matched = back_test(pattern, history)
     problem = _problem(id_, pattern, fields, example[:2000], snapshot, analysis.intent)
-    answer = render("learnt", problem=problem, example=example, matched=matched, total=len(history))
-    return Result(answer, [Teach(problem, f"taught by {login}", matched)])
+    test = back_test(problem, history, snapshot.library, snapshot.classifier)
+    answer = render("learnt", problem=problem, example=example, test=test)
+    return Result(answer, [Teach(problem, f"taught by {login}", test.matched)])
 
 
 @command("learn ID", Role.WRITE, "Teach a problem, with `match:` and `reply:` lines below", needs_store=True)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.analysis.classifier import Classifier
 from bot.analysis.commands import Command
 from bot.analysis.related import Entry
 from bot.analysis.signatures import Library
@@ -93,7 +94,13 @@ class CommandComment(NamedTuple):
 
 class EarlierIssue(NamedTuple):
     number: int
-    text: str
+    title: str
+    body: str
+    later: str  # the reporter's comments
+
+    @property
+    def text(self) -> str:
+        return f"{self.title}\n{self.body}\n{self.later}"
 
 
 class Notice(NamedTuple):
@@ -157,6 +164,7 @@ class Snapshot:
     label_events: Mapping[str, LabelEvent] = field(default_factory=dict)  # the last of each, by lower-case name
     repo_labels: Mapping[str, str] | None = None  # by lower-case name; None where unknown, as in a replay
     history: tuple[EarlierIssue, ...] = ()  # read only for `learn`
+    classifier: Classifier | None = None  # to read those with
     open_issues: tuple[OpenIssue, ...] = ()  # read only for `fixed`
     fixes: Mapping[str, Fix] = field(default_factory=dict)  # by problem
     notices: Mapping[int, Notice] = field(default_factory=dict)

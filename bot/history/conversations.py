@@ -1,23 +1,18 @@
 """What people really wrote on a thread, for whoever judges a reply or finishes a draft. The bot never goes by it."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Set
 
 from bot.analysis import secrets
 from bot.analysis.reading import without_commands
 from bot.analysis.thread import Post, Thread
 from bot.core import markup
-from bot.history.maintainers import has_roles, is_maintainer, regulars
+from bot.history.maintainers import is_maintainer
 from bot.pages.report.rows import Conversation, Said
 
 REPORT_LENGTH = 2500
 ANSWER_LENGTH = 1200
 FIRST, LAST = 2, 2  # answers; a thread tends to end with its solution
-
-
-def answerers(threads: Sequence[Thread], maintainers: Set[str]) -> Set[str]:
-    """Who may well be maintainers, where neither the dump nor the user names any."""
-    return frozenset() if maintainers or has_roles(threads) else regulars(threads)
 
 
 def own_words(post: Post) -> str:

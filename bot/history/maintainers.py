@@ -17,12 +17,10 @@ def is_maintainer(post: Post | Thread, named: Set[str]) -> bool:
     return not post.is_bot and (post.association.upper() in MAINTAINERS or post.author.lower() in named)
 
 
-def has_roles(threads: Sequence[Thread]) -> bool:
-    return any(post.association for thread in threads for post in thread.comments)
-
-
-def regulars(threads: Sequence[Thread]) -> frozenset[str]:
-    """Those who answer many threads. Good enough to choose what to read, never to obey a command."""
+def answerers(threads: Sequence[Thread], named: Set[str]) -> frozenset[str]:
+    """Where no role is known, those who answer many threads. Enough to choose what to read, never to obey a command."""
+    if named or any(post.association for thread in threads for post in thread.comments):
+        return frozenset()
     answered = Counter(
         author
         for thread in threads

@@ -60,6 +60,7 @@ class Replay:
     def thread(self, thread: Thread, repository: SavedRepository, rank: Ranker) -> Replayed:
         """The opening post, then each comment as an event, with the later looks that fall due between them."""
         snapshot = repository.read_opening(thread, is_maintainer(thread, self.maintainers), bool(self.llm))
+        snapshot = replace(snapshot, classifier=self.models.classifier)
         clues, likeness = self._gather(snapshot, repository, rank)
         analysis = conclude(clues, likeness)
         plan = decide(snapshot, analysis)

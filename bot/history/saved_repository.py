@@ -85,7 +85,7 @@ class SavedRepository:
             trigger="recheck" if wants_recheck(comment) else "comment",
             new_comment=post.id,
             command_comment=comment,
-            history=tuple(EarlierIssue(issue.number, _reporters_text(issue)) for issue in earlier),
+            history=tuple(map(_as_stored, earlier)),
             open_issues=tuple(self._open) if permitted(comment, "fixed") else (),
             taught=frozenset(self._taught),
             forgotten=self._forgotten,
@@ -128,5 +128,6 @@ class SavedRepository:
         self._library = with_fixes(library, self._fixes)
 
 
-def _reporters_text(thread: Thread) -> str:
-    return "\n".join([thread.title, thread.body, *(post.body for post in thread.comments if thread.is_reporters(post))])
+def _as_stored(thread: Thread) -> EarlierIssue:
+    later = "\n".join(post.body for post in thread.comments if thread.is_reporters(post))
+    return EarlierIssue(thread.number, thread.title, thread.body, later)

@@ -61,7 +61,7 @@ def _judge(engine: sa.Engine, snapshot: Snapshot, models: Models, index: IssueIn
     analysis = conclude(
         *gather(thread, snapshot.people, snapshot.downloads, *judges), snapshot.memory.known, snapshot.commands
     )
-    return analysis, decide(snapshot, analysis)
+    return analysis, decide(replace(snapshot, classifier=models.classifier), analysis)
 
 
 async def _still_there(repository: Repository, guard: WriteGuard) -> None:

@@ -14,7 +14,6 @@ from bot.commands.reporter import original
 from bot.core import markup, transfers
 from bot.core.snapshot import (
     CommandComment,
-    EarlierIssue,
     LabelEvent,
     Memory,
     Role,
@@ -198,7 +197,7 @@ async def read(
         actors_role=ROLES.get(await repository.permission(act.login), Role.ANYONE) if act else Role.ANYONE,
         label_events=_label_events(events),
         repo_labels={label["name"].lower(): label["name"] for label in await repository.items("labels")},
-        history=tuple(EarlierIssue(*row) for row in texts),
+        history=tuple(texts),
         open_issues=await open_issues(context, rules) if permitted(comment, "fixed") else (),
         fixes=rules.fixes,
         notices={} if thread.is_pull else await notices(context, rules),

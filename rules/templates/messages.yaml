@@ -58,6 +58,10 @@ match_too_short: "Not learnt: the match is too generic. It needs at least {{ lea
 match_generic: "Not learnt: the match is too generic. It also matches {{ line | code }}, which unrelated reports show too."
 match_not_here: "Not learnt: no line of this thread matches. `match:` is literal text; for a regular expression use `pattern:`."
 match_too_broad: "Not learnt: the match is too broad. It matches {{ matched | length }} of {{ total }} earlier issues."
+back_test_lead_in: "Had {{ 'the newest ' ~ newest if newest else 'they' }} come today:"
+would_get_reply: the reply
+would_get_label: "only the label ({{ why }})"
+would_get_nothing: "nothing ({{ why or 'the text is hidden in the post' }})"
 reply_missing: "Not learnt: add a `reply:` line that says what the reporter should do."
 
 # Starting CI

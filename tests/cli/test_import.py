@@ -22,7 +22,7 @@ def test_a_taught_problem_is_back_tested_survives_a_restart_and_exports(box, rep
         issue = repo.open_issue("Knob trouble", KNOB)
         issue.comment("/triage learn sealed\nmatch: table is sealed\nreply: Unseal it.", by="maintainer")
         service.settle(box)
-    assert any(f"1 of 2 earlier issues: #{old[0].number}." in comment.body for comment in issue.bot_comments)
+    assert any(f"1 would get the reply: #{old[0].number}." in comment.body for comment in issue.bot_comments)
     with Service(environment, database_url) as service:
         service.connect(box)
         later = repo.open_issue("Again", KNOB)

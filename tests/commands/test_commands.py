@@ -101,7 +101,7 @@ async def test_wrong_from_the_author_only_flags(bot, issue):
 async def test_learn_back_tests_applies_and_stays_in_its_repository(bot, box, repo, unknown):
     second = repo.open_issue("More knob trouble", KNOB)
     answer = await bot.say(second, LESSON)
-    assert f"matches 1 of 1 earlier issues: #{unknown.number}." in answer
+    assert f"1 would get the reply: #{unknown.number}." in answer
     assert "Run `unseal` first." in answer
     assert unknown.bot_comments == []
     bot.restart()
@@ -110,6 +110,18 @@ async def test_learn_back_tests_applies_and_stays_in_its_repository(bot, box, re
     assert "Run `unseal` first." in only_comment(here)
     assert set(here.labels) == {"problem:sealed-table", "knobs"}
     assert elsewhere.bot_comments == []
+
+
+async def test_a_back_test_says_what_each_earlier_issue_would_get(bot, repo, unknown):
+    request = repo.open_issue("[Feature]: Please add a way to unseal the table", f"It would be nice to have.\n{KNOB}")
+    quoting = repo.open_issue("The wheel is slow", "Someone wrote:\n\n> frobnicator (v2) table is sealed")
+    answer = await bot.say(repo.open_issue("More knob trouble", KNOB), LESSON)
+    assert (
+        "matches 3 of 3 earlier issues. Nothing is posted on them now. Had they come today:\n\n"
+        f"- 1 would get the reply: #{unknown.number}.\n"
+        f"- 1 would get nothing (the line is quoted from someone else): #{quoting.number}.\n"
+        f"- 1 would get only the label (this is a request for a change): #{request.number}.\n"
+    ) in answer
 
 
 async def test_a_lesson_is_applied_to_its_thread_though_the_worker_dies_before_it_queues_that(bot, box, unknown):

@@ -81,7 +81,7 @@ def test_what_a_dump_teaches_corrects_and_forgets_holds_for_the_threads_after_it
     before, taught, corrected, forgotten = (record["comment"] or "" for record in records[::2])
     assert "seal" not in before + forgotten
     assert "Unseal it." in taught and "Break the seal." in corrected
-    assert "matches 1 of 1 earlier issues: #1" in records[1]["events"][0]["comment"]
+    assert "1 would get the reply: #1." in records[1]["events"][0]["comment"]
     assert "problem:link-relocation-overflow" not in records[-1]["labels"]
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.core.drafts import Ending
+from bot.core.snapshot import EarlierIssue
 from bot.store import repositories
 from bot.store.database import Database, insert_new, transaction
 from bot.store.tables import Row, history
@@ -97,9 +98,9 @@ def endings(database: Database, repo_id: int, numbers: Sequence[int]) -> list[En
     return sorted(found, key=lambda one: numbers.index(one.number))
 
 
-def issue_texts(database: Database, repo_id: int) -> list[tuple[int, str]]:
+def issue_texts(database: Database, repo_id: int) -> list[EarlierIssue]:
     """Newest first."""
     query = sa.select(*history.c["number", "title", "body", "later"]).filter_by(repo_id=repo_id)
     with transaction(database) as connection:
         rows = connection.execute(query.order_by(history.c.number.desc()).limit(BACK_TESTED))
-        return [(number, "\n".join(parts)) for number, *parts in rows]
+        return [EarlierIssue(*row) for row in rows]

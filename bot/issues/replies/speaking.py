@@ -57,6 +57,11 @@ def _objection(one: Diagnosis, recognised: Sequence[Diagnosis], snapshot: Snapsh
         return "it is harmless, and the report shows a real problem too"
     if any(one.problem.id in reply.note.problems for reply in snapshot.replies):
         return ""
+    return why_not_worth_a_reply(one, analysis)
+
+
+def why_not_worth_a_reply(one: Diagnosis, analysis: Analysis) -> str:
+    """Going by the report alone; empty if it is worth one."""
     if unwelcome := why_unwelcome(analysis, one.problem.posts):
         return unwelcome
     if analysis.is_solved:

@@ -200,7 +200,9 @@ def test_a_kept_reply_answers_the_next_issue_at_once_and_its_own_not_again(repo,
     page = maintainer.get(view="keep", act=act).text
     form = form_for(page, "keep")
     assert (form["id"], form["text"], form["match"] in SHARDS) == ("shards-do-not-load", CURE, True)
-    assert f"It matches 1 of 2 other issues. Nothing is posted on them now. Open #{earlier.number} Old" in words(page)
+    assert "It matches 1 of 2 other issues. Nothing is posted on them now." in words(page)
+    assert f"1 would get the reply: #{earlier.number}" in words(page)
+    assert f"Open #{earlier.number} Old" in words(page)
     assert "too generic" in maintainer.post("/preview", form | {"match": "error"}).text
     assert "no line of this thread matches" in maintainer.press(page, "keep", match="a line from elsewhere").text
     assert "Kept the reply" in maintainer.press(page, "keep").text
