@@ -1,4 +1,4 @@
-# The kinds of fact that are read for every project. docs/packs.md explains the keys.
+# The kinds of fact that are read for every project. bot/analysis/facts/model.py explains the keys.
 os: {name: OS, reader: os, footer: 20}
 platform: {name: Platform, reader: platform, footer: 30}
 compiler: {name: Compiler, reader: compiler, footer: 40}

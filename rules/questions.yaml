@@ -1,4 +1,4 @@
-# What the bot may ask any reporter for. docs/packs.md explains the keys.
+# What the bot may ask any reporter for. bot/analysis/packs.py explains the keys.
 log:
   what: The full error output, as text
   order: 10

@@ -13,7 +13,7 @@ from tests.support.service import CHECKOUT
 from tests.support.terminal import triagebot
 
 DOCS = CHECKOUT / "docs"
-PAGES = [CHECKOUT / "README.md", CHECKOUT / "models/README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", CHECKOUT / "models/README.md", *sorted(DOCS.glob("*.md"))]
 
 
 def read(page):
@@ -30,10 +30,26 @@ def test_generated_pages_are_current():
 
 
 def test_the_examples_of_the_formats_work():
-    assert yamlfile.load(Config, first_yaml("configuration.md"), "example").mode == "live"
-    assert len(yamlfile.load(Config, first_yaml("triage.md"), "example").routes) == 3
+    config = yamlfile.load(Config, first_yaml("configuration.md"), "example")
+    assert (config.mode, len(config.routes)) == ("live", 3)
+    for page in ("configuration.md", "replies.md", "ci.md"):
+        config = yamlfile.load(Config, first_yaml(page), page)
+        assert list(config.unknown_names(shipped_library().problems, shipped_library().kinds)) == []
     problem = parse_problem(first_yaml("writing-problems.md"), "example")
     assert list(catalogue.faults(problem, shipped_library().extended([problem]))) == []
+
+
+def test_the_manual_has_every_key_of_the_configuration():
+    sections = {name: type(getattr(Config(), name)) for name in ("labels", "issues", "ci")}
+    keys = [f"{name}.{key}" for name, section in sections.items() for key in section.model_fields]
+    keys += Config.model_fields.keys() - sections
+    assert [key for key in keys if f"`{key}`" not in read(DOCS / "configuration.md")] == []
+
+
+def test_the_list_in_markdown_takes_a_repositorys_own_problems(tmp_path):
+    (tmp_path / "own.yaml").write_bytes(first_yaml("writing-problems.md"))
+    listed = triagebot(tmp_path, {}, "rules", "list", "--format", "markdown", "--rules", ".").stdout
+    assert "Pack `repository`:\n`kernel-cache-read-only`\n" in listed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(CHECKOUT)))

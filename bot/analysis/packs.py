@@ -60,6 +60,7 @@ class Applies(yamlfile.Strict):
 class Question(yamlfile.Strict):
     what: str = Field(min_length=1, max_length=300)
     command: str = ""
+    """The command that prints it."""
     windows: str = ""
     """The command on Windows, where it differs."""
     macos: str = ""
@@ -73,6 +74,7 @@ class Question(yamlfile.Strict):
     minor: Names = ()
     """Kinds of failure where it goes along with a major question."""
     order: int = 50
+    """Lower comes first."""
     fact: str = ""
     """It is answered if this kind of fact is known,"""
     field: Pattern | None = None
@@ -84,7 +86,7 @@ class Question(yamlfile.Strict):
 
 
 class Remedy(yamlfile.Strict):
-    """How a report shows that a kind of step was tried, or is in place."""
+    """How a report shows that a kind of step was tried, or is in place. An unlisted kind is never dropped whole."""
 
     about: Patterns = ()
     """One of these is in a sentence that tells of an attempt,"""
@@ -110,6 +112,7 @@ class Pack(yamlfile.Strict):
     inventories: Patterns = ()
     """A pasted block with one of these describes the machine, and is no error output."""
     question_groups: dict[Name, Names] = Field(default_factory=dict)
+    """Names for several topics, as in `/triage ask versions`. Packs add to each other's."""
     patterns: dict[Name, Pattern] = Field(default_factory=dict)
     facts: dict[Name, FactKind] = Field(default_factory=dict)
     questions: dict[Name, Question] = Field(default_factory=dict)

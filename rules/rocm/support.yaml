@@ -1,4 +1,4 @@
-# What AMD lists as supported. docs/support.md explains the keys.
+# What AMD lists as supported. bot/analysis/support/tables.py explains the keys.
 # A row is `full` only where AMD's whole list for those releases was read.
 format: 1
 product: rocm

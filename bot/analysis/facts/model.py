@@ -34,7 +34,10 @@ class Fact:
 
 
 class Signs(Strict):
-    """Patterns that show a value, from the most trusted to the least. Their groups, joined by dots, are the value."""
+    """Patterns that show a value, from the most trusted to the least. Their groups, joined by dots, are the value.
+
+    They see ASCII lines with single spaces and no Markdown emphasis.
+    """
 
     printed: Patterns = ()
     """As a tool prints it."""
@@ -67,6 +70,7 @@ class FactKind(Signs):
     reader: str = ""
     """One of the readers in bot/analysis/facts/readers.py. The patterns are tried where it finds nothing."""
     fields: Names = ()
+    """Headings of the form's fields that ask for it."""
     values: dict[str, Signs] = Field(default_factory=dict)
     """For a kind with fixed values, the signs of each. Packs add to each other's."""
     fallback: str = ""
@@ -80,7 +84,7 @@ class FactKind(Signs):
     label: str | None = None
     """The name for the label `KIND:VALUE`, with `*` for the value. If empty, only a repository's map names it."""
     footer: int | None = None
-    """Its place in a reply's last line. Unset: it is left out."""
+    """Its place in a reply's last line; the shipped kinds have 10 to 71. Unset: it is left out."""
     placeholder: str = ""
     """A further name for `{KIND}` in advice,"""
     unknown: str = ""

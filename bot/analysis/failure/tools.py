@@ -1,4 +1,4 @@
-"""What tools print, as the packs' tool files describe it. docs/tools.md explains their keys."""
+"""What tools print, as the packs' tool files describe it. docs/packs.md introduces them."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
@@ -17,15 +17,47 @@ Role = Literal[
     "chatter", "success", "target", "test", "numbered", "section", "consequence", "usage", "lead", "trace",
     "cause", "refusal", "warning", "error", "complaint", "hint", "",
 ]  # fmt: skip
+# What frames a CI system's steps.
 Mark = Literal[
-    "start", "script", "step_failed", "annotation", "error", "step_passed", "wrapped", "wrapper_passed", "step_over",
-    "job_failed", "job_passed", "job_over", "link",
-]  # fmt: skip
+    "start",  # a step begins
+    "script",  # it is a script
+    "step_failed",
+    "annotation",  # a compiler's; it fails any step but a script
+    "error",  # fails its step
+    "step_passed",
+    "wrapped",  # a wrapper starts its command,
+    "wrapper_passed",  # and reports success, which counts only with output between the two
+    "step_over",  # with no result
+    "job_failed",
+    "job_passed",
+    "job_over",
+    "link",  # the line may link to a folder of logs
+]
+# A line with such a phrase:
 Phrase = Literal[
-    "alarm", "announcement", "assertion", "banner", "building", "closing", "command", "crash", "cut", "died",
-    "download", "exception", "fallout", "handled", "own_fault", "parallel", "recovery", "root", "runner", "source",
-    "stopped", "timeout",
-]  # fmt: skip
+    "alarm",  # makes a stretch far from the end of a long step worth reading
+    "announcement",  # only announces its message, so the next line is joined on
+    "assertion",  # says how a test failed, as do `crash`, `died`, `exception` and `timeout`
+    "banner",  # heads every failure of its tool, of whatever kind
+    "building",  # begins a build, so in a post an error before it was no obstacle
+    "closing",  # is printed after any failure
+    "command",  # echoes a command: errors above it belong to another
+    "crash",  # says that a program died, and not why
+    "cut",  # says that the runner left output out
+    "died",
+    "download",  # is worded like a compiler's error, but may be a failed download
+    "exception",
+    "fallout",  # is what a broken connection, a held lock or a lost runner would bring about
+    "handled",  # says that the exception above it was caught
+    "own_fault",  # is no fallout after all: it speaks of the code, or of what was fetched
+    "parallel",  # comes from a tool that lets its other jobs finish after a failure
+    "recovery",  # shows work going on after a fault
+    "root",  # is printed by a library as it fails, so in a post it counts before the exception that follows
+    "runner",  # speaks of the CI machine itself
+    "source",  # quotes source code
+    "stopped",  # says that the command was killed or cancelled
+    "timeout",
+]
 Suite = Literal["above", "below", "elsewhere"]  # the line is the verdict on a group of tests, whose output is there
 # A `wrapper` quotes the output that holds its cause. `strict` says that a warning near it failed the build.
 # An `appendix` begins another program's log, which a script prints after a failure.
@@ -35,9 +67,13 @@ Effect = Literal["wrapper", "strict", "appendix"]
 class ShapeEntry(Strict):
     role: Role
     outranks: Role | None = None
+    """It wins over shapes of this role, which would else come first."""
     suite: Suite | None = None
     effect: Effect | None = None
     match: Pattern
+    """Its groups: `target`, the failed target or test; `lane`, the label of the parallel build that failed;
+    `running`, the test that the line starts; `entry`, the number that labels a suite's output; and `file`.
+    """
     example: str
 
 
@@ -45,11 +81,17 @@ class ToolFile(Strict):
     format: Literal[1] = 1
     shapes: dict[str, ShapeEntry] = Field({}, max_length=100)
     phrases: dict[Phrase, Patterns] = Field({})
+    """Case is ignored."""
     marks: dict[Mark, Pattern] = Field({})
+    """For the raw log."""
     noise: tuple[dict[Literal["match", "needs"], Pattern], ...] = ()
+    """Each `match` is deleted from the log; with `needs`, only near a match of that."""
     subproject_logs: dict[Pattern, str] = Field({})
+    """For a failed target or a closing line, the name of that sub-project's own log. The first that fits is used."""
     numbered_names: tuple[Annotated[str, Field(pattern=r"^[a-z_]+$")], ...] = ()
+    """Beginnings of names, such as `gfx`, whose digits count in a fingerprint."""
     generic_words: str = ""
+    """A message of these words alone is not `specific`."""
 
 
 @lru_cache(maxsize=1024)

@@ -25,6 +25,7 @@ class SupportRow(Strict):
     listed: Values | None = None
     """Default: what the row above lists."""
     adds: Values = ()
+    """Further values. `6.8` also lists `6.8.0-45`."""
     full: bool = False
     """The vendor's whole list was read. Any other row can only confirm support."""
     link: Link | None = None

@@ -7,7 +7,7 @@ from bot.analysis.related import Related
 from bot.core.snapshot import Snapshot
 from bot.core.wording import say
 
-VERY_CLOSE = 0.5  # a cosine; docs/triage.md has the measurement
+VERY_CLOSE = 0.5  # a cosine; the closest pairs with ROCm's 63 notices, at 0.37 to 0.45, were mostly different faults
 
 
 def is_notice(labels: tuple[str, ...], notice_labels: tuple[str, ...]) -> bool:
