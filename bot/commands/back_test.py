@@ -30,7 +30,11 @@ class BackTest(NamedTuple):
 
 
 def _outcome(issue: EarlierIssue, alone: Library, classifier: Classifier) -> str:
-    analysis = analyse([parse(issue.title, issue.body), parse("", issue.later)], alone, classifier)
+    """Later comments count only where they bring the line: they answer people, and not this reply."""
+    posts = [parse(issue.title, issue.body), parse("", issue.later)]
+    (problem,) = alone.problems.values()
+    is_in_opening = patterns.found(problem.signatures[0].match, f"{issue.title}\n{issue.body}")
+    analysis = analyse(posts[:1] if is_in_opening else posts, alone, classifier)
     found = next(iter(analysis.diagnoses), None)
     if not (found and found.recognised):
         return say("would_get_nothing", why=found and found.reason)

@@ -83,7 +83,8 @@ def shared_text(lines: Sequence[str]) -> list[str]:
     """The stretches of text that all the lines hold, in order, and that the next machine will print too."""
     shared = _pieces(lines[0])
     for line in lines[1:]:
-        blocks = SequenceMatcher(None, shared, _pieces(line), autojunk=False).get_matching_blocks()
+        ours, theirs = [piece.lower() for piece in shared], [piece.lower() for piece in _pieces(line)]
+        blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
         shared = [piece for start, _, size in blocks for piece in (*shared[start : start + size], "")]
     stretches = "".join(piece or "\n" for piece in shared).split("\n")
     text = "\n".join(one.strip(" :,;").rstrip(" :([-") for one in stretches if re.search(r"[^\W\d]{3}", one))

@@ -24,6 +24,7 @@ ERRORS = {
     "    assert knob_count == len(dial_settings)\nAssertionError",
     "`unseal": "/home/u{n}/a.cpp:{n}:1: error: table (slot {n})  is sealed; call `unseal(*)` before registration",
     "tile planner": "RuntimeError: the tile planner has no layout for gfx110{n} in fused_attention_plan",
+    "ailed to spool": "RuntimeError: {Failed} to spool the capstan after 3 turns",
     "turnstile": f"RuntimeError: the turnstile daemon refused {TOKEN} for the ledger",
 }
 
@@ -39,7 +40,9 @@ def commanded(thread, command):
 
 @pytest.fixture(scope="module")
 def threads():
-    outputs = [output.format(n=n) for output in ERRORS.values() for n in (1, 2)]
+    outputs = [
+        output.format(n=n, Failed="Failed" if n == 1 else "failed") for output in ERRORS.values() for n in (1, 2)
+    ]
     return [Thread("o/r", n, "It fails", f"```\n{output}\n```", f"user{n}") for n, output in enumerate(outputs)]
 
 

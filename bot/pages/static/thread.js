@@ -109,7 +109,7 @@ function replyView(reply, row) {
   if (hindsight) header.after(element("p", "flatters", element("b", "", "Hindsight: "), `${hindsight}.`));
   if (earlier.length) {
     const versions = view.appendChild(folded(counted(earlier.length, "earlier version"), ...earlier));
-    versions.open = Boolean(versions.querySelector("ins, del"));
+    versions.open = Boolean(reply.key || versions.querySelector("ins, del")); // a verdict is on all of them
   }
   if (draft?.earlier?.length) {
     view.append(folded("How earlier threads ended", ...draft.earlier.map((ending) => endingView(ending, row))));
