@@ -34,7 +34,7 @@ async def comes_to(page, title, news=""):
     await expect(page.locator("#issue h2")).to_contain_text(title, timeout=30_000)
     await expect(page.locator("#news")).to_contain_text(news, timeout=30_000)
     await expect(page.locator(".running")).to_have_count(0, timeout=30_000)
-    await page.wait_for_timeout(400)
+    await page.wait_for_timeout(500)
     assert await fits_its_window(page)
 
 

@@ -9,7 +9,7 @@ from tests.support.demo import sign_in, staying_demo
 
 
 async def take(url: str) -> None:
-    async with open_page(viewport={"width": 1360, "height": 760}, device_scale_factor=1.5) as page:
+    async with open_page(viewport={"width": 1360, "height": 820}, device_scale_factor=1.25) as page:
         await sign_in(page, url, "maintainer")
         await page.locator("#queue").get_by_text("Every request fails").click()
         await page.locator("#draft").wait_for()

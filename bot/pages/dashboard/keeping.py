@@ -25,6 +25,11 @@ from bot.pages.dashboard.read.overview import Scope
 from bot.store.tables import Row
 
 SHOWN = 8  # of the earlier issues that match
+# The rules put a headline and the reporter's line above their steps, and the machine below. A kept reply gets its own.
+_RULES_FRAME = re.compile(
+    r"\*\*(?:[^\n:]*nown problem: )?(?P<title>[^\n]+?)\.?\*\*\n\n(?:(?:Going by: )?`[^\n]*`\n\n)?"
+    r"(?P<steps>(?s:.+?))(?:\n\n[^\n`]* · [^\n`]*)?"
+)
 _TRIAL = {"id": "trial", "title": "A trial", "area": "runtime", "steps": [{"text": "The reply", "verbatim": True}]}
 
 
@@ -39,7 +44,10 @@ def _proposed(act: Row, report: Row | None) -> tuple[dict[str, str], list[str]]:
     words = "-".join(re.findall(r"[a-z0-9]+", act.title.lower()))
     id_ = words if len(words) <= 41 else words[:42].rpartition("-")[0]
     text = re.sub(rf"(?i)\A@{re.escape(act.author)}\b[,:]?\s*(\w)", lambda start: start[1].upper(), act.text)
-    fields = {"id": id_ or f"issue-{act.number}", "title": act.title, "match": "".join(matches[:1]), "text": text}
+    title = act.title
+    if framed := _RULES_FRAME.fullmatch(text):
+        title, text = framed["title"], framed["steps"]
+    fields = {"id": id_ or f"issue-{act.number}", "title": title, "match": "".join(matches[:1]), "text": text}
     return fields, matches
 
 

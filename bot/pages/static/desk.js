@@ -61,13 +61,15 @@ document.addEventListener("click", (event) => {
   else closePanels();
 });
 
-document.addEventListener("submit", ({ target }) => {
-  if (target.elements.on) sessionStorage.setItem("sent", JSON.stringify([noteKey(target), Date.now()]));
+// A second press that was meant for the last issue must not post this one's draft unread.
+const BOUNCE = 400, shownAt = Date.now(), sent = sessionStorage.getItem("sent");
+sessionStorage.removeItem("sent");
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.elements.on || form.matches("[data-auto]")) return;
+  if (sent && Date.now() - shownAt < BOUNCE) event.preventDefault();
+  else sessionStorage.setItem("sent", noteKey(form));
 });
-
-// A key that bounces must not post the next issue's draft unread.
-const [sent, sentAt] = JSON.parse(sessionStorage.getItem("sent")) ?? [];
-const BOUNCE = 400;
 if (sent && all("#news li").some((it) => sent.startsWith(`${it.dataset.on} `))) sessionStorage.removeItem(sent);
 
 document.addEventListener("keydown", (event) => {
@@ -79,7 +81,7 @@ document.addEventListener("keydown", (event) => {
   const control = all("[data-key]").find((it) => it.dataset.key === key);
   if (!control) return;
   event.preventDefault();
-  if (!control.form || !(event.repeat || Date.now() - sentAt < BOUNCE)) control.click();
+  if (!(control.form && event.repeat)) control.click();
 });
 
 one(".scope select")?.addEventListener("change", ({ target }) => target.form.requestSubmit());

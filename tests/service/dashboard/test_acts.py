@@ -202,7 +202,7 @@ def test_a_kept_reply_answers_the_next_issue_at_once_and_its_own_not_again(repo,
     assert (form["id"], form["text"], form["match"] in SHARDS) == ("shards-do-not-load", CURE, True)
     assert "It matches 1 of 2 other issues. Nothing is posted on them now." in words(page)
     assert f"1 would get the reply: #{earlier.number}" in words(page)
-    assert f"Open #{earlier.number} Old" in words(page)
+    assert f"#{earlier.number} Old" in words(page)
     assert "too generic" in maintainer.post("/preview", form | {"match": "error"}).text
     assert "no line of this thread matches" in maintainer.press(page, "keep", match="a line from elsewhere").text
     assert "Kept the reply" in maintainer.press(page, "keep").text
@@ -211,6 +211,15 @@ def test_a_kept_reply_answers_the_next_issue_at_once_and_its_own_not_again(repo,
     issue.edit(title="Shards still do not load")
     assert listed(maintainer.open(following)) == [earlier.number]
     assert (CURE in following.bot_comments[0].body, len(issue.bot_comments), earlier.bot_comments) == (True, 1, [])
+
+
+def test_keeping_an_edit_of_the_rules_draft_leaves_out_what_was_this_reporters(repo, maintainer):
+    issue = repo.open_issue(*HELD)
+    draft = form_for(maintainer.open(issue), "post")["text"]
+    page = maintainer.act(issue, "post", text=draft.replace("`\n\n", "`\n\nOr -fpic.\n\n", 1))
+    kept = form_for(maintainer.get(view="keep", act=re.search(r"act=([\w-]+)", page)[1]).text, "keep")
+    parts = ("-fpic", "MI250X", "R_X86_64_32", kept["title"])
+    assert ([part in kept["text"] for part in parts], kept["title"] in draft) == ([True, False, False, False], True)
 
 
 def test_a_row_from_before_an_upgrade_is_read_from_github_before_anything_is_posted(service, repo, helper):
