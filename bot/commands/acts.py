@@ -30,6 +30,7 @@ def least_role(kind: ActKind) -> Role:
 def _ended(snapshot: Snapshot, act: Act, state: ActState, outcome: str, *also: Action) -> Acted:
     verdicts = tuple(one for one in also if isinstance(one, RuleOnDraft))
     others = (one for one in also if not isinstance(one, RuleOnDraft))
+    snapshot = replace(snapshot, act=None) if state in ("moved", "refused") else snapshot
     return Acted(snapshot, Decision([*others, EndAct(act, state, outcome, verdicts)]))
 
 
@@ -78,7 +79,7 @@ def _reject(snapshot: Snapshot, act: Act) -> Acted:
 
 
 def _wrong(snapshot: Snapshot, act: Act) -> Acted:
-    """As `/triage wrong ID` for each problem of the draft, or else of the replies."""
+    """As `/triage wrong ID` for each problem of the draft, or else of the replies, whose last is withdrawn."""
     draft, memory = _draft(snapshot, act), snapshot.memory
     told = {*memory.flagged, *(id_ for reply in snapshot.replies for id_ in reply.note.problems)}
     latest = max((*memory.corrected_at.values(), *(post.id for post in snapshot.thread.comments)), default=0)

@@ -51,15 +51,16 @@ def test_every_route_answers_as_described(box, repo):
         "owner": "acme", "repo": "widgets", "issue_number": pull.number, "pull_number": pull.number, "name": "bug",
         "installation_id": repo.installation.id, "delivery_id": 1, "code": manifest_code(box), "ref": pull.sha,
         "username": "maintainer", "path": ".github/triagebot.yml", "run_id": run.id, "workflow_id": run.workflow_id,
-        "artifact_id": min(run.artifacts), "archive_format": "zip",
+        "artifact_id": min(run.artifacts), "archive_format": "zip", "org": "acme", "team_slug": "gpu",
         "gist_id": box.gist({"log.txt": "error"}).rpartition("/")[2],
     }  # fmt: skip
+    box.teams.add("acme/gpu")
     app, installation, person = as_app(box), as_installation(repo), Rest(box, box.token("maintainer"))
     for route in (route for route in ROUTES if route.host == "github"):
         comment = pull.comment("A comment")
         comment.react("heart", by="reporter")
         values |= {"comment_id": comment.id, "job_id": run.jobs[0].id, "check_run_id": run.jobs[0].id}
-        caller = app if route.as_app else person if re.match("/user|/gists", route.path) else installation
+        caller = app if route.as_app else person if re.match("/user|/gists|/orgs", route.path) else installation
         reply = caller(route.method, route.path.format(**values), BODIES.get(route.handler.__name__))
         exchange = box.requests[-1]
         assert (exchange.route, reply.ok) == (route.path, True), reply.text

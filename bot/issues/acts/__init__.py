@@ -14,4 +14,5 @@ def digest(snapshot: Snapshot) -> str:
 
 def as_posted(text: str, reporter: str) -> str:
     """The preview and the comment both come from this. It calls nobody but the reporter, and hides nothing."""
-    return markup.without_mentions(markup.without_markers(text.strip()), but={reporter.lower()})
+    whole = markup.with_fence_closed(markup.without_markers(text.strip()))
+    return markup.without_mentions(whole, but={reporter.lower()})

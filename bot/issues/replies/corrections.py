@@ -1,5 +1,6 @@
 """What `/triage known` and `/triage wrong` do to an issue's drafts and approved replies."""
 
+import math
 from collections.abc import Sequence
 
 from bot.analysis.analysis import Analysis
@@ -21,7 +22,8 @@ def _is_all_wrong(comment: CommandComment) -> bool:
 def _retractions(snapshot: Snapshot) -> list[SetComment]:
     """A reply that names no problem, as an LLM's does not, is the one meant if it is the last before a bare `wrong`."""
     retracted, comment = [], snapshot.command_comment
-    before = comment.post.id if comment and _is_all_wrong(comment) else 0
+    is_by_act = snapshot.act and snapshot.act.kind == "wrong" and not snapshot.act.draft
+    before = math.inf if is_by_act else comment.post.id if comment and _is_all_wrong(comment) else 0
     meant = max((own.post.id for own in snapshot.replies if own.post.id < before), default=0)
     for slot, (post, note) in snapshot.own_comments.items():
         wrong = tuple(id_ for id_ in note.problems if id_ in snapshot.memory.wrong)

@@ -145,6 +145,7 @@ def team(world: Site, owner: str, slug: str) -> Json:
         **dict.fromkeys(("url", "html_url", "members_url", "repositories_url"), url),
         "name": slug,
         "slug": slug,
+        "type": "organization",
         "description": None,
         "permission": "pull",
         "members_count": 1,

@@ -202,7 +202,11 @@ def commit(repo: Codebase, sha: str) -> Json:
         "comments_url": f"{url}/comments",
         "author": None,
         "committer": None,
-        "parents": [{"sha": one, "url": f"{repo.url}/commits/{one}"} for one in [repo.parents[sha]] if one],
+        "parents": [
+            {"sha": one, "url": f"{repo.url}/commits/{one}", "html_url": f"{repo.html_url}/commit/{one}"}
+            for one in [repo.parents[sha]]
+            if one
+        ],
         "commit": {
             "author": author,
             "committer": author,

@@ -69,7 +69,8 @@ def test_two_people_press_together_and_the_shown_text_is_posted_once(repo, helpe
 
 def test_an_edit_is_posted_as_its_preview_showed_and_calls_only_the_reporter(repo, helper):
     issue = repo.open_issue(*HELD)
-    text = "@reporter, add `-fPIC`. Ask @acme/everyone.\r\n\r\n<!-- triagebot:status -->\r\n<img src=x>\r\n/triage mute"
+    text = "@reporter, add `-fPIC`. Ask @acme/everyone.\r\n\r\n<!-- triagebot:status -->"
+    text += "\r\n<img src=x>\r\n\r\n/triage mute\r\n```"
     form = form_for(helper.open(issue), "post") | {"text": text, "reporter": "reporter"}
     preview = helper.post("/preview", form).text
     helper.act(issue, "post", text=text)
@@ -257,4 +258,8 @@ def test_the_llms_draft_comes_first_and_the_rules_draft_outlasts_its_rejection(l
         assert (texts(liked)[0].startswith("Rebuild zlib"), "-fPIC" in texts(disliked)[0]) == (True, True)
         assert re.search(f"The LLM's drafts 1 0 1 .* {PROBLEM} 1 0 0", verdicts(maintainer, repo))
         liked.comment("/triage wrong", by="reporter")
-        assert "Someone objects" in maintainer.open(liked)
+        page = maintainer.open(liked)
+        liked.comment("It made things worse.", by="reporter")
+        maintainer.press(page, "wrong")
+        assert ("Someone objects" in maintainer.open(liked), "Rebuild zlib" in texts(liked)[0]) == (True, True)
+        assert (listed(maintainer.act(liked, "wrong")), "withdrawn" in texts(liked)[0]) == ([liked.number], True)
