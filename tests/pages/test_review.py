@@ -105,7 +105,7 @@ async def test_verdicts_by_keyboard_outlast_a_reload_and_give_a_line_that_does_w
         await page.goto(f"{address}#q=%232")
         await page.get_by_role("button", name="Reject").click()
         await expect(page.locator("#standing tr", has_text="Leaves the list")).to_contain_text("glibc")
-        assert set(await auto_reply(page)) == shipped_library().auto_reply - {"glibc-too-old"} | {PIC}
+        assert await auto_reply(page) == ["default", PIC, "!glibc-too-old"]
         (tmp_path / "triagebot.yml").write_text(await page.locator("#line").inner_text())
         await page.get_by_role("button", name="Reject").click()  # takes it back
         assert await auto_reply(page) == ["default", PIC]

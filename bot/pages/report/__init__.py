@@ -74,11 +74,12 @@ def render(
     problems, titles = charts.problem_counts(rows, periods), _titles(rows, library)
     dates = sorted(row.date for row in rows if row.date)
     shipped = sorted(id_ for id_, problem in library.problems.items() if not problem.is_own)
+    listed = [id_ for id_ in shipped if is_listed(id_, auto_reply, library)]
     data = {
         "rows": [vars(row) for row in reversed(rows)],
         "titles": titles,
         "shipped": shipped,
-        "autoReply": [(name, [id_ for id_ in shipped if is_listed(id_, [name], library)]) for name in auto_reply],
+        "autoReply": [(name, [id_ for id_ in listed if is_listed(id_, [name], library)]) for name in auto_reply],
     }
     return render_page(
         "comparison.html" if compared else "overview.html",

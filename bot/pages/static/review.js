@@ -52,33 +52,31 @@ function standingOf(id) {
   };
 }
 
-// No name can leave a problem out, so one that covers a leaving problem is written out.
+// A problem joins by its id and leaves by `!id`, unless the list has the opposite, which then goes.
 function lineFor(standings) {
-  const idsThat = (key) => standings.filter((one) => one[key]).map((one) => one.id);
-  const [leaving, failing] = [idsThat("leaves"), idsThat("fails")];
-  const names = autoReply.flatMap(([name, ids]) =>
-    ids.some((id) => leaving.includes(id)) ? ids.filter((id) => !leaving.includes(id) && !failing.includes(id)) : name,
-  );
-  return [...new Set([...names, ...idsThat("joins").sort()])];
+  const idsThat = (key) => standings.filter((one) => one[key]).map((one) => one.id).sort();
+  const [joining, leaving] = [idsThat("joins"), idsThat("leaves")];
+  const kept = autoReply.filter(([name]) => !leaving.includes(name) && !joining.some((id) => name === `!${id}`));
+  const excluded = leaving.filter((id) => kept.some(([, ids]) => ids.includes(id))).map((id) => `!${id}`);
+  return [...new Set([...kept.map(([name]) => name), ...joining, ...excluded])];
 }
 
-function whatFollows({ id, replies, held, lacks, isShipped, isListed, fails, joins }, line) {
+function whatFollows({ id, replies, held, lacks, isShipped, isListed, fails, joins, leaves }) {
   if (id.startsWith("(")) return ["The list has no say", "muted"];
   if (!isShipped) return fails ? ["Your own rule, always posted: mend it", "bad"] : ["Your own rule, always posted", "muted"];
   if (joins) return [`Joins the list${held.length < ENOUGH ? `, on only ${held.length} here` : ""}`, "good"];
-  const stays = line.includes(id) || autoReply.some(([name, ids]) => line.includes(name) && ids.includes(id));
-  if (isListed) return stays ? ["Stays on the list", "muted"] : ["Leaves the list", "bad"];
+  if (isListed) return leaves ? ["Leaves the list", "bad"] : ["Stays on the list", "muted"];
   if (fails) return ["Stays a draft", "muted"];
   return [held.length ? `Sign ${lacks} more${replies.every(counts) ? "" : " without hindsight"}` : "Stays a draft: all have hindsight", "muted"];
 }
 
-function standingView(standing, line) {
+function standingView(standing) {
   const { id, replies } = standing;
   const cell = (verdict) => {
     const { length } = having(verdict, replies);
     return element("td", verdict === "unread" ? "right wide" : "right", length ? linkTo({ verdict, subject: id }, length) : "");
   };
-  const [text, tone] = whatFollows(standing, line);
+  const [text, tone] = whatFollows(standing);
   const name = Object.assign(element("th", "", linkTo({ subject: id }, titleOf(id))), { scope: "row" });
   return element("tr", "", name, ...["signed", "rejected", "unread"].map(cell), element("td", tone, text));
 }
@@ -90,8 +88,7 @@ function showLine(read) {
   const line = lineFor(standings);
   const quoted = line.map((name) => (/^[a-z][\w-]*$/.test(name) ? name : JSON.stringify(name)));
   byId("line").textContent = `issues:\n  auto_reply: [${quoted.join(", ")}]`;
-  byId("widened").hidden = line.includes("default") || !autoReply.some(([name]) => name === "default");
-  byId("standing").tBodies[0].replaceChildren(...standings.map((one) => standingView(one, line)));
+  byId("standing").tBodies[0].replaceChildren(...standings.map(standingView));
   byId("standing").hidden = !read.length;
 }
 
