@@ -42,7 +42,7 @@ class Note(BaseModel):
 
 def checksum(*texts: str) -> int:
     """Enough to tell that a text was edited; never 0."""
-    return crc32(repr([text.split() for text in texts]).encode(errors="replace")) or 1
+    return crc32(b"\n".join(b" ".join(text.encode(errors="replace").split()) for text in texts)) or 1
 
 
 def without_markers(value: str) -> str:

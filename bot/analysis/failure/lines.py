@@ -100,7 +100,7 @@ def texts_of(first: int, data: bytes, tools: Tools) -> Iterator[tuple[int, str]]
     for noise in tools.noise:
         if "match" in noise and exact(noise.get("needs", "")).search(data):
             data = exact(noise["match"]).sub(b"", data)
-    text = data.decode(errors=STRAY_BYTES).replace("\ufeff", "").replace("\xa0", " ")
+    text = data.decode(errors=STRAY_BYTES).replace("\0", "").replace("\ufeff", "").replace("\xa0", " ")
     return ((number, part) for number, raw in enumerate(text.split("\n"), first) for part in raw.split("\r") if part)
 
 
