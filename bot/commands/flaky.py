@@ -25,11 +25,11 @@ def flaky(call: Call) -> Result:
     snapshot, post, named = call.snapshot, call.comment.post, _ARGUMENT.fullmatch(call.command.argument)
     if not named:
         raise call.misused()
-    typed, issue = family(f"test:{stored_text(named[1])}").removeprefix("test:"), int(named[2])
+    typed, issue = stored_text(named[1]), int(named[2])
     if issue not in snapshot.flaky_issues:
         raise InputError(say("flaky_needs_issue", number=issue))
     tests = (test for job in (snapshot.checks.jobs if snapshot.checks else ()) for test in job.verdict.tests.items())
-    failing = {family(f"test:{name}").removeprefix("test:"): kind for name, kind in tests}
+    failing = {one: kind for name, kind in tests for one in (name, family(f"test:{name}").removeprefix("test:"))}
     meant = [typed] if typed in failing else [name for name in failing if name.endswith((f"::{typed}", f".{typed}"))]
     if len(meant) > 1:
         raise InputError(say("flaky_ambiguous", name=typed, choices=meant[:10]))

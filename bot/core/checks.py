@@ -31,6 +31,7 @@ class JobVerdict(BaseModel):
     tests: dict[str, str] = {}  # each with the kind of its failure
     lines: tuple[str, ...] = ()  # of the first of those
     further: tuple[str, ...] = ()  # the fingerprints of its other failures; empty for a vague or unread one
+    later: dict[str, str] = {}  # the errors that followed a step's first, by fingerprint; empty for too many
     log_url: str = ""  # of the sub-project's log, where that was followed
     problem: str = ""
     headline: str = ""
@@ -224,7 +225,7 @@ class Checks:
     missed_runs: tuple[Run, ...] = ()  # attempts on the head that a re-run has replaced
     failed: tuple[Failed, ...] = ()  # as stored, for those commits and the head
     flakes: Mapping[tuple[str, str], Flake] = field(default_factory=dict)  # by subject and kind
-    declared: Mapping[str, Declared] = field(default_factory=dict)  # by family
+    declared: Mapping[str, Declared] = field(default_factory=dict)  # by subject or family
     branch_failures: Mapping[str, Mapping[int, set[str]]] = field(default_factory=dict)  # of those, by series and run
     queue: "Checks | None" = None  # of the head's latest commit in the merge queue
     tree: str = ""  # only of such a commit

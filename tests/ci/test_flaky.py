@@ -268,3 +268,36 @@ async def test_a_rule_is_taught_from_a_failed_test_and_re_runs_it(bot, ci, pull)
     started = ci(pull, "CI", gtests("Stream.OverlappingCopies", "Pad.Odd"))
     await bot.run()
     assert (started.attempt, opening(pull)) == (1, "1 failure is new here.")
+
+
+async def test_a_test_that_fails_wherever_it_runs_is_broken(bot, repo, ci, flake, pull):
+    await flake()
+    for runs in (
+        {"Linux": [failing_tests()], "Windows": [failing_tests()]},
+        {"CI": [failing_tests(name="test (cpu)"), failing_tests(name="test (gpu)"), compile_error("test (npu)")]},
+    ):
+        pull.push()
+        for name, jobs in runs.items():
+            ci(pull, name, *jobs)
+        await bot.run()
+        assert "not yours" not in opening(pull), runs
+
+
+async def test_the_other_jobs_of_a_called_workflow_are_not_its_tests_matrix(bot, repo, pull):
+    issue = repo.open_issue("Copies race")
+    await bot.say(issue, f"/triage flaky {FLAKY_TEST} #{issue.number}")
+    tests = [failing_tests(name=f"ci ({device}) / test") for device in ("cpu", "gpu")]
+    pull.run("CI", *tests, WorkflowJob("ci (cpu) / build"), WorkflowJob("ci (gpu) / build"))
+    await bot.run()
+    assert opening(pull) == "2 failures are new here."
+
+
+@pytest.mark.parametrize(("typed", "whose"), [("test_ops[conv]", "new here"), ("test_ops", "not yours")])
+async def test_a_declaration_with_parameters_excuses_no_other_case(bot, repo, pull, typed, whose):
+    issue, other = repo.open_issue("Convolutions race"), repo.open_pull()
+    pull.run("CI", failing_tests("tests/test_all.py::test_ops[conv]"))
+    await bot.run()
+    await bot.say(pull, f"/triage flaky {typed} #{issue.number}")
+    other.run("CI", failing_tests("tests/test_all.py::test_ops[pool]"))
+    await bot.run()
+    assert (opening(pull), opening(other)) == ("1 failure is not yours.", f"1 failure is {whose}.")

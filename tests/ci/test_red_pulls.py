@@ -287,6 +287,28 @@ async def test_the_base_branch_excuses_only_what_fails_there_alike_in_the_same_j
         assert opening(pull) == f"1 failure is {whose}.", job
 
 
+async def test_the_base_branch_excuses_no_further_error_and_no_test_that_fails_otherwise(bot, repo, ci, pull):
+    def lint(*names):
+        return failed("lint", *(f"knob.py:3:1: error: Name '{name}' is not defined  [name-defined]" for name in names))
+
+    def entry(line):
+        summary = "The following tests FAILED:\n\t  1 - test_all (Failed)"
+        return failed("test", "1/1 Test #1: test_all .......***Failed  0.02 sec", line, summary)
+
+    ci(repo, "CI", lint("frobnicate", "twiddle"), known := entry("error: the golden images differ"))
+    for job, whose in (
+        (lint("twiddle", "frobnicate"), "not yours"),
+        (known, "not yours"),
+        (entry("error while loading shared libraries: libknob.so: cannot open shared object"), "of unknown origin"),
+        (lint("frobnicate", "twiddle", "mangle"), "new here"),
+    ):
+        pull.push()
+        ci(pull, "CI", job)
+        await bot.run()
+        assert opening(pull) == f"1 failure is {whose}.", job
+    assert "but not `knob.py:3:1: error: Name 'mangle'" in only_comment(pull)
+
+
 async def test_the_pull_requests_that_the_base_blocked_hear_once_that_it_is_mended(bot, box, repo, ci, pull):
     ci(repo, "CI", compile_error())
     own = repo.open_pull()

@@ -1,3 +1,4 @@
+import re
 import time
 from dataclasses import replace
 
@@ -10,7 +11,16 @@ from bot.sandbox import WorkflowJob
 from bot.sandbox.accounts import BOT_USER
 from bot.store import decisions
 from tests.support.bot import CONFIG, OVERFLOW, only_comment
-from tests.support.ci_logs import again, compile_error, failed, failing_tests, gtests, lost_agent, network_error
+from tests.support.ci_logs import (
+    again,
+    compile_error,
+    failed,
+    failing_tests,
+    gtests,
+    lost_agent,
+    network_error,
+    timed_out,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -365,3 +375,65 @@ async def test_an_issue_lists_the_pull_requests_of_its_range_and_is_routed(bot, 
     issue.unlabel("red")
     await night(compile_error(), lost_agent())
     assert ([one.labels for one in issues(repo)], len(issue.comments)) == ([[], ["red", "runners"]], 1)
+
+
+async def test_a_known_case_of_a_test_hides_no_other_case(repo, night):
+    for cases in (["conv"], ["conv", "pool", "pad"], ["conv", "pool", "pad"]):
+        await night(failing_tests(*(f"tests/test_all.py::test_ops[{case}]" for case in cases)))
+    old, new = issues(repo)
+    assert ("[pool]" in old.body, "[conv]" in new.title + new.body, "2 failed tests" in new.body) == (
+        False,
+        False,
+        True,
+    )
+
+
+@pytest.mark.parametrize("fault", ["time-out", "full disk"])
+async def test_a_fault_of_the_machine_hides_no_test_that_keeps_failing_beside_it(repo, night, fault):
+    full = failed("test", gtests("Pad.Odd").log.partition("##")[0], "cp: error writing 'a.o': No space left on device")
+    for count in (1, 1, 2):
+        await night(full if fault == "full disk" else timed_out("Pad.Odd"))
+        assert len(issues(repo)) == count
+    assert ("Pad.Odd" in issues(repo)[1].title, "3 runs there" in issues(repo)[1].body) == (True, True)
+
+
+@pytest.mark.parametrize(("most", "said"), [(4, "twiddle"), (2, "I read at most 2 logs")])
+async def test_a_job_like_many_others_is_read_or_else_reported_as_unread(bot, repo, monkeypatch, most, said):
+    monkeypatch.setattr("bot.ci.results.read.logs.MOST_FAILED", 1)
+    monkeypatch.setattr("bot.ci.results.read.logs.MOST_WATCHED", most)
+    repo.run("Nightly", compile_error("build (0)", "twiddle"), *(compile_error(f"build ({it})") for it in (1, 2, 3)))
+    await bot.run()
+    assert sum(said in issue.body for issue in issues(repo)) == 1
+
+
+@pytest.mark.parametrize("job", [compile_error("test"), gtests("Pad.Odd", "Pad.Big")], ids=["error", "tests"])
+async def test_an_issue_whose_marker_holds_no_failure_gets_no_twin_and_hides_nothing(bot, box, repo, night, job):
+    await night(job)
+    (issue,) = issues(repo)
+    issue.body = re.sub(r"(watch:\w+:\w+) .*-->", r"\1 -->", issue.body)  # as 0.2.0 wrote it
+    text = issue.body
+    repo.uninstall()
+    await bot.run()
+    box.install(repo)
+    await night(job, compile_error("docs", "twiddle"))
+    await night(WorkflowJob("test"))
+    assert (issue.body, "green again" in only_comment(issue)) == (text, True)
+    assert ["twiddle" in one.body for one in issues(repo)] == [False, True]
+
+
+async def test_a_closed_issue_hides_no_relapse_in_a_job_that_stayed_red(repo, night):
+    await night(gtests("Pad.Odd"))
+    await night(gtests("Pad.Odd", "Conv.Wide"))
+    issues(repo)[0].close()
+    await night(gtests("Conv.Wide"))
+    await night(gtests("Pad.Odd", "Conv.Wide"))
+    assert [(it.state, "Pad.Odd" in it.title) for it in issues(repo)][1:] == [("open", False), ("open", True)]
+
+
+async def test_a_closed_issue_about_a_job_with_no_error_line_hides_no_other_job(repo, night):
+    await night(failed("docs"))
+    issues(repo)[0].close()
+    await night(failed("docs"))
+    assert len(issues(repo)) == 1
+    await night(failed("docs"), failed("build"))
+    assert [issue.state for issue in issues(repo)] == ["closed", "open"]

@@ -50,6 +50,14 @@ def gtests(*cases, crash="", name="test"):
     return failed(name, f"1/1 Test #1: test_all .......{verdict}  0.02 sec", *lines, summary)
 
 
+def timed_out(*cases):
+    """Both hosts show it as cancelled."""
+    note = "The job running on runner big-1 has exceeded the maximum execution time of 360 minutes."
+    lines = [f"[ RUN      ] {case}\nops.cc:4: Failure\nValue of: ok\n[  FAILED  ] {case} (0 ms)\n" for case in cases]
+    log = "".join(lines) + "##[error]The operation was canceled.\n"
+    return WorkflowJob("test", "cancelled", log=log, annotations=(note,))
+
+
 def opening(pull):
     """The first words of the comment, which say whose the failures are."""
     return pull.bot_comments[0].body.split("**")[1]

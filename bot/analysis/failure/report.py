@@ -14,6 +14,7 @@ from bot.analysis.secrets import mask
 
 WIDTH = 400
 MOST_TARGETS = 10
+MOST_LATER = 100
 _MASKED_WIDTH = 4000  # masking sees more than is shown, so that no cut splits a secret
 _BARE_EXCEPTION = re.compile(r"[\w.]*AssertionError:?")
 
@@ -65,6 +66,13 @@ def _statement(lines: Sequence[OutputLine], index: int) -> str:
     """The source line that a traceback ends on, which is all that an exception without a message has to tell."""
     above = (line for line in reversed(lines[max(index - 2, 0) : index]) if line.text.strip("^~ "))
     return next((line.text for line in above if line.text.startswith("assert ")), "")
+
+
+def later_errors(lines: Sequence[OutputLine], choice: Choice) -> dict[str, str]:
+    """What a compiler or a linter went on to report, by fingerprint. An empty one stands for too many."""
+    causes = list(dict.fromkeys(line.text for line in lines[choice.index + 1 :] if line.role == "cause"))
+    texts = quoted(causes[:MOST_LATER]) if causes else ()
+    return {fingerprint(text, lines[0].tools)[0]: text for text in texts} | ({"": ""} if causes[MOST_LATER:] else {})
 
 
 def failure_at(lines: Sequence[OutputLine], choice: Choice) -> Failure:

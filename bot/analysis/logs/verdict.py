@@ -22,7 +22,7 @@ from bot.analysis.failure.choice import (
 )
 from bot.analysis.failure.excerpt import excerpt
 from bot.analysis.failure.lines import ERRORS, HINTS, OutputLine
-from bot.analysis.failure.report import MOST_TARGETS, failure_at
+from bot.analysis.failure.report import MOST_TARGETS, failure_at, later_errors
 from bot.analysis.failure.tests import FailedTest, failed_beside, failed_tests
 from bot.analysis.listening.heard import Heard
 from bot.analysis.logs.framing import failed_subproject
@@ -53,6 +53,7 @@ class StepVerdict:
     facts: Facts
     tests: tuple[FailedTest, ...]
     other: Failure | None  # what is neither transient nor a test's
+    later: dict[str, str]  # see later_errors
 
 
 def _facts(head: str, rows: Sequence[OutputLine], hits: Sequence[Hit], library: Library) -> Facts:
@@ -149,7 +150,7 @@ def examine(
     status, failure, firm = _status(rows, cause), failure_at(rows, choice), bool(cause and not fault and not excuses)
     other = failure_at(rows, beside) if beside else None if tests or transient else failure
     failure = replace(failure, targets=tuple(test.name for test in tests[:MOST_TARGETS]) or failure.targets)
-    subproject = failed_subproject(rows)
+    subproject, later = failed_subproject(rows), later_errors(rows, choice) if firm and not tests else {}
     return StepVerdict(
-        status, failure, diagnoses, transient, firm, subproject, candidates, text, environment, tests, other
+        status, failure, diagnoses, transient, firm, subproject, candidates, text, environment, tests, other, later
     )

@@ -1,6 +1,6 @@
 """What is flaky: it failed and then passed on the same code, by evidence that no one author could have made."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -55,23 +55,24 @@ def _broken_on_branch(checks: Checks) -> set[str]:
     return {subject for runs in last if len(runs) == BROKEN_AFTER for subject in set.intersection(*runs)}
 
 
-def _broken_in_matrix(run: Run, failed: dict[str, dict[str, str]]) -> set[str]:
-    """What fails in several jobs, where no job of their matrices has been seen to end without it."""
-    showing = defaultdict(list)
-    for job in run.jobs:
-        for subject in failed.get(job.key, ()):
-            showing[subject].append(job.matrix)
-    ended = [job for job in run.jobs if job.state in ("passed", "failed") and not job.verdict.unreadable]
-    telling = [job for job in ended if not job.verdict.infrastructure]
-    return {
-        subject
-        for subject, matrices in showing.items()
-        if len(matrices) > 1 and all(subject in failed.get(job.key, ()) for job in telling if job.matrix in matrices)
-    }
+def _broken_in_matrices(runs: Iterable[Run]) -> set[str]:
+    """What fails in several jobs, of one run or more, where no job of their matrices has been seen to pass it."""
+    matrices: defaultdict[tuple[int, str], list[set[str]]] = defaultdict(list)
+    for run in (run for run in runs if not run.overtaken):
+        for job in run.jobs:
+            if job.state == "passed" or (job.state == "failed" and not job.verdict.infrastructure):
+                matrices[run.id, job.matrix].append(set(subjects(run, job)) if job.state == "failed" else set())
+    counts, passed = Counter[str](), set[str]()
+    for jobs in matrices.values():
+        # A job that failed before its tests says nothing of them.
+        telling = [one for one in jobs if not one or any(subject.startswith("test:") for subject in one)]
+        counts.update(subject for one in jobs for subject in one)
+        passed.update(subject for subject in set().union(*jobs) if any(subject not in one for one in telling))
+    return {subject for subject, count in counts.items() if count > 1} - passed
 
 
 def _flake(subject: str, kind: str, checks: Checks) -> Flake | None:
-    declared = checks.declared.get(family(subject))
+    declared = checks.declared.get(subject) or checks.declared.get(family(subject))
     if declared and (kind == declared.kind if declared.kind else kind != "crash"):
         return Flake(issue=declared.issue)
     flake = checks.flakes.get((subject, kind))
@@ -83,7 +84,7 @@ def marked(run: Run, checks: Checks) -> Run:
     failed = {job.key: subjects(run, job) for job in run.jobs if job.state == "failed"}
     if not failed or not (checks.flakes or checks.declared):
         return run
-    broken, jobs = _broken_on_branch(checks) | _broken_in_matrix(run, failed), []
+    broken, jobs = _broken_on_branch(checks) | _broken_in_matrices(checks.runs), []
     for job in run.jobs:
         own = failed.get(job.key, {})
         flakes = {one: flake for one, kind in own.items() if one not in broken and (flake := _flake(one, kind, checks))}

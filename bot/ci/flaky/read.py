@@ -23,9 +23,10 @@ async def with_flakes(context: TaskContext, checks: Checks) -> Checks:
     if not families:
         return checks
     flakes = await context.store(store.flakes, repo_id, families, since, checks.head)
-    declared = {test: one for test, one in (await context.store(store.declared, repo_id)).items() if test in families}
+    declared = await context.store(store.declared, repo_id)
+    declared = {test: one for test, one in declared.items() if results.family(test) in families}
     still_open = {issue for issue in {one.issue for one in declared.values()} if await is_open_issue(context, issue)}
-    doubted = {*declared, *(results.family(subject) for subject, _ in flakes)}
+    doubted = set(map(results.family, (*declared, *(subject for subject, _ in flakes))))
     on_branch: dict[str, dict[int, set[str]]] = {}
     for series, run_id, subject in await context.store(store.failed_on_branch, repo_id, doubted, since):
         if series not in on_branch:

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from bot.ci import flaky, reruns, results
-from bot.core.checks import MOST_STORED, Checks, CiJob, Run
+from bot.core.checks import MOST_STORED, Checks, CiJob, JobVerdict, Run
 from bot.core.snapshot import Snapshot
 
 Cause = Literal["new", "known", "vague", "unreadable", "infrastructure", "mended", "base", "flaky"]
@@ -17,6 +17,7 @@ class Blame(NamedTuple):
     on_base: CiJob | None = None  # a job there that fails in the same way
     blocked_by: str = ""  # see `place`
     compared: bool = False  # the base branch is known not to fail so
+    new_error: str = ""  # that follows an error which the base branch has too
 
 
 def place(run: Run, job: CiJob) -> str:
@@ -39,10 +40,17 @@ def _counterparts(run: Run, job: CiJob, checks: Checks) -> list[tuple[Run, CiJob
 
 def _shared(job: CiJob, failed: dict[str, str], base: Run, other: CiJob) -> set[str]:
     """A generic line proves nothing, and neither does one error where a further target fails with it."""
-    same = {subject for subject, _ in failed.items() & results.subjects(base, other).items()}
+    theirs = results.subjects(base, other) | {f"error:{one}": "" for one in other.verdict.later}
+    same = {subject for subject, _ in failed.items() & theirs.items()}
     if not set(job.verdict.targets) <= set(other.verdict.targets):
         same.discard(f"error:{job.verdict.fingerprint}")
     return {subject for subject in same if subject.startswith(results.SPECIFIC)}
+
+
+def _differs(verdict: JobVerdict, other: JobVerdict) -> bool:
+    """A name and a kind say little of a test that is a whole program. The error line is the first test's."""
+    is_same_test = [*verdict.tests][:1] == [*other.tests][:1] != []
+    return is_same_test and verdict.fingerprint != other.fingerprint
 
 
 def _is_compared(run: Run, job: CiJob, checks: Checks) -> bool:
@@ -84,6 +92,11 @@ def blame(run: Run, job: CiJob, snapshot: Snapshot, checks: Checks) -> Blame:
         return Blame("flaky", "others", [], next((other for shared, _, other in alike if shared), None))
     if not new:
         _, base, other = max(alike, key=lambda one: len(one[0]))
+        theirs = {key for _, _, one in alike for key in (one.verdict.fingerprint, *one.verdict.later)}
+        if own := [text for key, text in verdict.later.items() if key and key not in theirs]:
+            return Blame("new", "author", [], compared=True, new_error=own[0])
+        if "" in verdict.later or all(_differs(verdict, one.verdict) for shared, _, one in alike if shared):
+            return Blame("vague", "unknown", [])
         return Blame("base", "others", [], other, place(base, other))
     if blocker := _blocked_earlier(run, job, checks):
         return Blame("mended" if _passes_now(blocker, checks) else "base", "others", [])

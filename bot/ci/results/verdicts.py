@@ -72,6 +72,7 @@ def _verdict(logs: JobLogs, seen_at: float, now: float) -> JobVerdict:
         "tests": {stored_text(test.name): test.kind for test in tests},
         "lines": [stored_text(line) for line in [line for test in tests for line in test.lines][:MOST_LINES]],
         "further": [*dict.fromkeys(further)],
+        "later": {key: stored_text(text) for scan in parts for key, text in scan.later.items()},
     }
     if failure:
         fields |= {"error": stored_text(failure.text), "targets": [] if tests else [*map(stored_text, failure.targets)]}

@@ -1,7 +1,7 @@
 """The default branch: re-running what is transient, and keeping one issue for each distinct failure."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
 from bot.ci import flaky, reruns, results
@@ -12,7 +12,7 @@ from bot.ci.watch import issue, streaks
 from bot.ci.watch.watched import Branch, BranchRun, WatchedFailure
 from bot.core import markup, modes
 from bot.core.actions import Action, Decision, Plan, SaveStart, StoreAction, look_again_later
-from bot.core.checks import Checks, CiJob, Run
+from bot.core.checks import Checks, CiJob, JobVerdict, Run
 from bot.core.config import Config
 from bot.core.snapshot import Snapshot
 from bot.core.wording import say
@@ -73,7 +73,7 @@ def _summary(run: Run, branch: Branch, checks: Checks, is_settled: bool) -> Bran
 def _issue(failure: WatchedFailure, branch: Branch, checks: Checks) -> Iterator[Action]:
     present, body = branch.issues.get(failure.key), issue.body(failure, branch.hits, checks.base, branch.web_url)
     written, addition = markup.split_addition(present.body if present else "")
-    may_write = not issue.is_rewritten(written, failure) if present else not failure.is_green
+    may_write = not issue.is_rewritten(written, failure) if present else not (failure.is_green or failure.issue)
     if may_write and written.split() != body.split():
         yield SetIssue(failure, issue.title(failure, checks.base), body + addition, "a watched run's result")
     if present and failure.is_green and not failure.said_green and not present.locked:
@@ -89,13 +89,21 @@ def _as_found(failure: WatchedFailure, branch: Branch) -> WatchedFailure:
     return failure.model_copy(update=found | {"said_green": failure.said_green or present.says_green})
 
 
-def _reportable(run: Run, failed: Sequence[CiJob]) -> list[CiJob]:
-    """Not a job whose log may yet be read, nor one that was left unread beside others."""
-    if not failed and run.state == "failed":  # it could not even start
-        return [CiJob("", "", "failed", run.url)]
-    return [job for job in failed if not job.verdict.transient and job.verdict.seen_at] or (
-        [] if any(job.verdict.transient for job in failed) else list(failed)
-    )
+def _sightings(run: Run, snapshot: Snapshot, is_superseded: bool) -> Iterator[streaks.Sighting]:
+    """Not of a job whose log may yet be read."""
+    unstarted = [CiJob("", "", "failed", run.url)] * (run.state == "failed")
+    for job in (job for job in results.failed_in(run, snapshot) or unstarted if not job.verdict.transient):
+        yield streaks.Sighting(job, set(results.subjects(run, job)), is_superseded and reruns.may_pass(job, snapshot))
+        if job.verdict.infrastructure and not job.verdict.retry and job.verdict.tests:  # it may be why they failed
+            alone = replace(job, verdict=JobVerdict(tests=job.verdict.tests))
+            yield streaks.Sighting(alone, set(results.subjects(run, alone)), is_doubtful=True)
+
+
+def _adopted(failure: WatchedFailure, branch: Branch) -> WatchedFailure:
+    """That issue's text stays as it is, since it alone knows how the failure began."""
+    found = (one for one in branch.orphans if issue.quotes(one.body, failure))
+    orphan = None if failure.issue or failure.opened_at else next(found, None)
+    return failure.model_copy(update={"issue": orphan.number, "opened_at": orphan.opened_at}) if orphan else failure
 
 
 def _unblocked(branch: Branch) -> list[Action]:
@@ -120,10 +128,7 @@ def decide_branch(snapshot: Snapshot, branch: Branch) -> Plan:
         rerun = reruns.Rerun("") if is_superseded else reruns.consider(run, failed, known, snapshot, checks)
         actions += rerun.actions
         reasons.append(f"{run.name} {run.state}. {rerun.words}".strip())
-        red = [
-            streaks.Sighting(job, results.families(run, job), is_superseded and reruns.may_pass(job, snapshot))
-            for job in ([] if rerun.expected else _reportable(run, failed))
-        ]
+        red = [] if rerun.expected else list(_sightings(run, snapshot, is_superseded))
         ended.append((run, red, _summary(run, branch, checks, not lacks_log and not rerun.expected)))
     known += [action.start for action in actions if isinstance(action, SaveStart) and action.start not in known]
 
@@ -133,6 +138,7 @@ def decide_branch(snapshot: Snapshot, branch: Branch) -> Plan:
     for run, red, this in ended:
         failures = streaks.with_run(failures, run, red, this, runs)
         failures = [streaks.with_good_runs(failure, runs, branch.commits) for failure in failures]
+    failures = [_adopted(failure, branch) for failure in failures]
     changed = [one for one in failures if one not in branch.failures or one.key in branch.recovered]
     actions.append(SaveBranch(summaries, changed))
 
@@ -140,7 +146,7 @@ def decide_branch(snapshot: Snapshot, branch: Branch) -> Plan:
     for failure in failures:
         is_new = not failure.issue and not failure.opened_at and not failure.is_green
         if is_new and failure.is_doubtful and len(failure.runs) < flaky.BROKEN_AFTER:
-            reasons.append("A failure gets no issue yet: it may go away by itself, and a later run has begun.")
+            reasons.append("A failure gets no issue yet: it may go away by itself.")
         elif is_new and (left := left - 1) < 0:
             reasons.append("A failure gets no issue yet: ci.issues_per_day is reached.")
         elif not failure.closed:

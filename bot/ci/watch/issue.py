@@ -2,11 +2,13 @@
 
 import base64
 import hashlib
+import re
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from bot.ci.results import family
 from bot.ci.watch.watched import Hit, WatchedFailure
 from bot.core import markup
 from bot.core.wording import render, say
@@ -37,11 +39,21 @@ def _packed(failure: WatchedFailure) -> str:
     return packed if len(packed) <= LONGEST_PACKED else ""
 
 
+def _tests(failure: WatchedFailure) -> list[str]:
+    families = {family(one) for one in failure.subjects if family(one) != one}
+    return [one.removeprefix("test:") for one in failure.subjects if one.startswith("test:") and one not in families]
+
+
+def quotes(text: str, failure: WatchedFailure) -> bool:
+    """All of it, so that nothing new hides in an old issue."""
+    errors = (markup.code(one.error) if one.error else "No error line" for one in failure.verdicts if not one.tests)
+    return all(re.search(rf"(?<!\w){re.escape(one)}(?!\w)", text) for one in (*_tests(failure), *errors))
+
+
 def body(failure: WatchedFailure, hits: Iterable[Hit], branch: str, web_url: str) -> str:
     since = min([failure.since, *(one.last_good.at for one in failure.streaks.values() if one.last_good)])
     pulls = {hit.number for hit in hits if hit.at >= since and failure.covers(hit.family, hit.problem)}
-    tests = [one.removeprefix("test:") for one in failure.subjects if one.startswith("test:")]
-    text = render("watch", failure=failure, tests=tests, branch=branch, web_url=web_url, pulls=len(pulls))
+    text = render("watch", failure=failure, tests=_tests(failure), branch=branch, web_url=web_url, pulls=len(pulls))
     text = markup.without_mentions(text)
     text = text if len(text) <= LONGEST_TEXT else text[: text.rfind("\n", 0, LONGEST_TEXT)]
     return markup.marked(text, _slot(text, failure), markup.Note(failure=_packed(failure)))

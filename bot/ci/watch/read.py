@@ -15,7 +15,7 @@ from bot.ci.results.read.jobs import with_jobs
 from bot.ci.results.read.runs import check_runs, runs_of
 from bot.ci.results.store import starts_of
 from bot.ci.watch import issue, store
-from bot.ci.watch.watched import Branch, BranchRun, PresentIssue, WatchedFailure
+from bot.ci.watch.watched import Branch, BranchRun, Orphan, PresentIssue, WatchedFailure
 from bot.core.checks import BRANCH, Checks, Run
 from bot.core.snapshot import Snapshot, Watched
 from bot.errors import Refused
@@ -43,15 +43,19 @@ async def watched_in(context: TaskContext, item: dict[str, Any]) -> Watched | No
     return Watched() if user.get("type") == "Bot" or issue.marker(item, f"{issue.SLOT}:", login) else None
 
 
-async def _recovered(context: TaskContext, stored: Sequence[WatchedFailure], login: str) -> list[WatchedFailure]:
+async def _recovered(
+    context: TaskContext, stored: Sequence[WatchedFailure], login: str
+) -> tuple[list[WatchedFailure], list[Orphan]]:
     """The failures of open issues that the store has lost, or had taken to be over."""
-    known, found = {one.key for one in stored}, []
+    keys, numbers, found, orphans = {one.key for one in stored}, {one.issue for one in stored}, [], []
     with suppress(Refused):  # issues are switched off
         for item in await context.repository.items(f"issues?state=open&creator={quote(login)}"):
-            if (failure := issue.failure_in(item, login)) and failure.key not in known:
-                opened = {"issue": item["number"], "opened_at": _seconds(item["created_at"])}
-                found.append(failure.model_copy(update=opened))
-    return found
+            failure, opened_at = issue.failure_in(item, login), _seconds(item["created_at"])
+            if failure and failure.key not in keys:
+                found.append(failure.model_copy(update={"issue": item["number"], "opened_at": opened_at}))
+            elif not failure and item["number"] not in numbers and issue.marker(item, f"{issue.SLOT}:", login):
+                orphans.append(Orphan(item["number"], item["body"], opened_at))
+    return found, orphans
 
 
 async def _lost_issue(context: TaskContext, failure: WatchedFailure, login: str) -> dict[str, Any] | None:
@@ -142,7 +146,7 @@ async def read_branch(context: TaskContext, rules: Rules) -> tuple[Snapshot, Bra
 
     stored, is_red = await context.store(store.watched, task.repo_id), any(run.is_red for run in checks.runs)
     may_lack = rules.config.ci.watch and (is_red or not task.sha or not all(recent.values()))
-    recovered = await _recovered(context, stored, login) if may_lack else []
+    recovered, orphans = await _recovered(context, stored, login) if may_lack else ([], [])
     families = results.clues(checks.runs).families
     failures = recovered + [
         one
@@ -156,6 +160,7 @@ async def read_branch(context: TaskContext, rules: Rules) -> tuple[Snapshot, Bra
         web_url=f"{context.web_url}/{context.repository.name}",
         failures=tuple(failures),
         recovered=frozenset(one.key for one in recovered),
+        orphans=tuple(orphans),
         runs=tuple(known.values()),
         latest=latest,
         commits=await _commits(context) if is_red or (task.sha and failures) else {},

@@ -65,7 +65,7 @@ class Streak(_Stored):
 
 class WatchedFailure(_Stored):
     key: str
-    subjects: tuple[str, ...]  # see results.family
+    subjects: tuple[str, ...]  # see results.subjects; each with its family
     verdicts: Annotated[tuple[JobVerdict, ...], Field(min_length=1)]  # one, or a few of a run that failed in many ways
     since: float
     streaks: dict[str, Streak] = {}  # by series
@@ -121,6 +121,14 @@ class PresentIssue(NamedTuple):
     says_green: bool = False
 
 
+class Orphan(NamedTuple):
+    """An open issue that nothing stored tells of, and whose marker holds no failure, as those of 0.2.0."""
+
+    number: int
+    body: str
+    opened_at: float
+
+
 @dataclass(frozen=True)
 class Branch:
     """All that is known of it beside the checks of one commit."""
@@ -128,6 +136,7 @@ class Branch:
     web_url: str  # the repository's
     failures: tuple[WatchedFailure, ...] = ()  # those that this look can change
     recovered: frozenset[str] = frozenset()  # the keys of those that only their issues told of
+    orphans: tuple[Orphan, ...] = ()
     runs: tuple[BranchRun, ...] = ()  # recent ones, of the series that ran on this commit
     latest: Mapping[str, int] = field(default_factory=dict)  # the id of the last run begun, by series
     commits: Mapping[str, int] = field(default_factory=dict)  # newest first, each with the pull request that it merged

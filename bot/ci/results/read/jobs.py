@@ -1,5 +1,6 @@
 """A run's jobs, from the Actions API and Azure's timelines."""
 
+import re
 from dataclasses import replace
 from datetime import datetime
 from typing import IO
@@ -47,7 +48,8 @@ def azure_reference(path: str, attempt: int) -> str:
 
 
 def _azure_job(job: Item, records: list[Item], run: Run) -> CiJob:
-    tasks = [task for task in records if task.get("parentId") == job["id"] and task.get("result") == "failed"]
+    red = ("failed", "canceled") if job.get("result") == "canceled" else ("failed",)
+    tasks = [task for task in records if task.get("parentId") == job["id"] and task.get("result") in red]
     tasks.sort(key=lambda task: task.get("order") or 0)
     phase = next((record for record in records if record["id"] == job.get("parentId")), job)
     issues = [issue for record in (job, *tasks) for issue in record.get("issues") or ()]
@@ -78,7 +80,7 @@ def actions_job(job: Item) -> CiJob:
         started=started or "",
         seconds=_seconds(started, ended),
         step=next((step["name"] for step in job.get("steps") or () if step["conclusion"] == "failure"), ""),
-        matrix=job["name"].partition(" (")[0],
+        matrix=re.sub(r" \(.*\)", "", job["name"]),  # a called workflow's job follows the values: `A (x) / B`
     )
 
 

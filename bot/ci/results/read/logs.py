@@ -27,6 +27,7 @@ MOST_LOGS = 6  # of one job
 # Of one commit, the jobs whose logs or messages are read:
 MOST_FAILED = 60
 MOST_UNLIKE = 80  # while each is of a kind not seen yet
+MOST_WATCHED = 256  # on a watched branch, where no author looks at the rest; the largest matrix of Actions
 MOST_CANCELLED = 10
 
 
@@ -79,7 +80,11 @@ async def _subproject(
 
 async def _logs_of(context: TaskContext, run: Run, job: CiJob, library: Library, is_new: bool) -> JobLogs:
     logs = JobLogs((), job.verdict.unreadable, job.verdict.transient, cut_short=len(job.logs) > MOST_LOGS)
-    for log in job.logs[:MOST_LOGS] if job.state == "failed" else ():
+    if job.state == "cancelled":  # its log matters only if a time-out stopped it: tests may have failed before that
+        logs = logs._replace(messages=(messages := await _host_messages(context, job, library)))
+        if messages.retry or not any(one.recognised for one in messages.diagnoses):
+            return logs
+    for log in job.logs[:MOST_LOGS]:
         try:
             logs = logs._replace(steps=(*logs.steps, await _log(context, run, log, library)))
         except Unreadable as error:
@@ -88,7 +93,7 @@ async def _logs_of(context: TaskContext, run: Run, job: CiJob, library: Library,
                 context.try_again_first()
     linked, url = await _subproject(context, logs.steps, library)
     logs = logs._replace(linked=linked, linked_url=url)
-    if any(scan.retry or (scan.failure and scan.failure.specific) for scan in logs.scans):
+    if logs.messages or any(scan.retry or (scan.failure and scan.failure.specific) for scan in logs.scans):
         return logs
     return logs._replace(messages=await _host_messages(context, job, library))
 
@@ -99,7 +104,7 @@ def _traits(run: Run, job: CiJob) -> set[object]:
     return {(run.id, one) for one in (*words, ("step", job.step), job.seconds.bit_length())}
 
 
-def _chosen(red: list[tuple[Run, CiJob]], stored: Collection[str]) -> set[str]:
+def _chosen(red: list[tuple[Run, CiJob]], stored: Collection[str], most: int) -> set[str]:
     """The keys of the jobs to read, so that many of one kind leave room for the others."""
     # The newest log is the likeliest not to be there yet, and the longest cancelled job to have timed out.
     failed = sorted((pair for pair in red if pair[1].state == "failed"), key=lambda pair: pair[1].ended, reverse=True)
@@ -110,7 +115,7 @@ def _chosen(red: list[tuple[Run, CiJob]], stored: Collection[str]) -> set[str]:
         if len(chosen) < MOST_UNLIKE and not _traits(run, job) <= seen:
             chosen.add(job.key)
             seen |= _traits(run, job)
-    chosen.update([job.key for _, job in failed if job.key not in chosen][: max(MOST_FAILED - len(chosen), 0)])
+    chosen.update([job.key for _, job in failed if job.key not in chosen][: max(most - len(chosen), 0)])
     cancelled.sort(key=lambda job: job.key in stored)
     return chosen.union(stored, (job.key for job in cancelled[-MOST_CANCELLED:]))
 
@@ -129,12 +134,13 @@ async def with_logs(
     if not red:
         return tuple(runs)
     stored = await context.store(store.verdicts_of, context.task.repo_id, number, [job.key for _, job in red])
-    chosen, read = _chosen(red, stored), dict[str, CiJob]()
+    most = MOST_WATCHED if context.task.kind == "branch" else MOST_FAILED
+    chosen, read = _chosen(red, stored, most), dict[str, CiJob]()
     for run, job in sorted(red, key=lambda pair: pair[1].ended, reverse=True):
         row, logs = stored.get(job.key), None
         verdict = JobVerdict.model_validate_json(row.verdict) if row else JobVerdict()
         if job.key not in chosen:
-            verdict = JobVerdict(unreadable=f"I read at most {MOST_FAILED} logs of like jobs for a commit")
+            verdict = JobVerdict(unreadable=f"I read at most {most} logs of like jobs for a commit")
         elif anew or not row or row.rules != rules.version:
             logs = await _logs_of(context, run, job, rules.library, is_new=not row)
         read[job.key] = replace(job, verdict=verdict, read=logs)

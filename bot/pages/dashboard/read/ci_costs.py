@@ -76,7 +76,7 @@ def flaky_families(connection: sa.Connection, scope: Scope, now: float) -> dict[
 def flaky_tests(connection: sa.Connection, scope: Scope, now: float) -> list[FlakyTest]:
     table, proven = ci_failures.c, flaky_families(connection, scope, now)
     named = connection.execute(sa.select(declared_flakes).where(in_repository(declared_flakes, scope)))
-    declared = {(row.repo_id, f"test:{row.test}"): row.number for row in named}
+    declared = {(row.repo_id, family(f"test:{row.test}")): row.number for row in named}
     keys, recent = table["repo_id", "family"], (in_repository(ci_failures, scope), table.at > now - flaky.WINDOW)
     ranked = sa.select(*keys).where(*recent).group_by(*keys).order_by(sa.func.sum(table.seconds).desc())
     listed = [(id_, one) for id_, one in connection.execute(ranked) if (id_, one) in proven or (id_, one) in declared]
