@@ -12,11 +12,14 @@ answers:
 # A line of prose with all three disowns an answer: the drop-down lacked the true one.
 disowned:
   untrue: |
-    placeholder|dummy|disregard|\bignore|random|arbitrar|closest|nearest|\b(wrong|incorrect|forced|had to)\b
-    |\b(picked|chose|selected|lacks?)\b|\bhas no\b|(\bno|not|n.t)( \S+){0,3} (entry|option|choice|listed|offer\w*|select|choose|list|drop.?down|menu)\b
-  form: '\b(field|form|template|drop.?down|menu|picker|selector|selection|(the|this) (\w+ )?(list|options|choices))\b'
+    placeholder|stand.?in\b|dummy|disregard|\bignore|random|arbitrar|closest|nearest|\b(wrong|incorrect|forced|had to)\b
+    |\b(picked|chose|selected|lacks?|missing (from|in))\b|\bhas no\b|(\bno|not|n.t)( \S+){0,3} (entry|option|choice|listed|offer\w*|select|choose|list|drop.?down|menu)\b
+  # The form by name, or a choice that names nothing chosen.
+  form: |
+    \b(field|form|template|drop.?down|menu|picker|selector|selection|(the|this) (\w+ )?(list|options|choices))\b
+    |\b(pick|choo?se|select)\w* (\w+ )?(below|above|something|anything|at random|(first|closest|nearest|random) one)\b
   about:
-    gpu: '\b(gpu|card|graphics|radeon|instinct|rx|mi\d+x?|gfx\w+|mine)\b'
+    gpu: '\b(gpu|card|graphics|mine)\b'
     rocm: '\b(version|release)s?\b|\d\.\d'
 
 # Other headings, which end the field above them.

@@ -31,6 +31,11 @@ solved: |
   |(^\W*|\b(the|this|my) )(problem|issue) (is|was|has been) (now )?(solved|resolved)(\W*$|\W+thank)
   |\b(it|everything|all) (now works|works( \w+)? now|is working now)\b|\bnow (it|everything) works\b
   |\b(cured|fixed|solved|resolved) (it|this|the (problem|issue|error))\b|\bdid the trick\b|\bthe (fix|cure|solution) was\b
+# It is written for later readers, and asks nothing.
+shares: |
+  ^\W*(psa|tip|how.?to|guide|solution)[\]):]|\bno (action|answer|reply) (is )?(needed|required)
+  |\b(in case|for|hop\w+ (\w+ ){1,2}(helps?|saves?)|might help) ((any|some)(one|body)( else| who| an?\b|\W*$)|others\W*$|the next person|future (readers|searchers)|posterity)
+pleads: '\?|\b(please|still|stuck|need|appreciate\w*|ideas?|unable|no (luck|avail))\b'
 goes_on: '\?|\b(but|however|although|though|still|again|only|until|errors?|fail\w*|crash\w*|help|not|when|says?|others?|someone|last|before)\b|n.t\b'
 supposes: '\b(if|whether|should|would|thought|hop\w+|suppos\w+|expect\w*)\b'
 
@@ -57,7 +62,11 @@ no_regression: '\b(if|whether) .{0,30}regression|\b(linear|logistic) regression|
 
 # A sentence that tells of something done. What it was, a pack's remedies say.
 attempt: '\b(tried|tested|attempted|already|despite|even (with|after|on)|same (\w+ )?(result|error|issue|problem|behaviou?r)s?|(also|still) (happens|occurs|fails|crashes|present|reproduc\w+)|persists?)\b|\bI( have|.ve)( also)? \w+ed\b'
-# So does one that denies this.
+# A remedy that is closed to them is as little use as one that they tried.
+ruled_out: |
+  (\bnot|n.t|\bno) (really )?(an option|possible|let|allow\w*|permi\w+)\b|out of the question
+  |\b(I|we|users) (\w+ )?(can ?not|can.?t|(may|must) not) (\w+ly |just )?(up(dat|grad)e|downgrade|change|touch|reboot|reinstall|reduce|lower)\b
+# It tells of an attempt too where it denies this.
 changes: '\b(help(s|ed)?|(fix|chang|solv|resolv)(e|es|ed)?|luck|avail|effect|difference)\b'
 # A heading, or a line before a list, under which everything was tried.
 attempts: '\b(tried|attempt\w*|troubleshooting|ruled out)\b'

@@ -31,7 +31,7 @@ _EVENT = re.compile(
 _WITHIN = re.compile(r"(?i) (?:not|never) \w+$")
 _AFTERWARDS = re.compile(
     r"(?i)[a-z]*(?:[ _-][a-z]+){0,2}(?: \([^()]{1,20}\))?(?: ?[:=?|](?: ?\[y/n\]:?)? ?|\.\.\. ?)"
-    r"(?:no?|none|n/a|false|off|disabled|not (?:installed|found|enabled|available|used|set|yet))(?:\W*$|[,.] | [-(|])"
+    r"(?:-|no?|none|n/a|false|off|disabled|not (?:installed|found|enabled|available|used|set|yet))(?:\W*$|[,.] | [-(|])"
     r"|(?: support)? (?:is |was |has )?(?:not|isn't|wasn't|never) (?:yet )?(?:been )?"
     r"(?:tested|tried|installed|enabled)\b(?! \w+ly)"
 )

@@ -8,6 +8,8 @@ python:
   answer: '\b(3\.\d+)'
   implied: ['python(3\.\d+)/(?:site|dist)-packages', '\\python(3)(\d\d)\\']
 
+memory_of_others: {name: GPU memory held by others, reader: memory-of-others, label: ''}
+
 # ONNX Runtime's execution provider, spelt as in that project's labels.
 provider:
   name: Execution provider

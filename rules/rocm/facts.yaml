@@ -21,7 +21,7 @@ backend:
 program:
   values:
     therock:  # its build from source, not a program on its packages
-      printed: '-DTHEROCK_\w+=|\btherock_\w+\.cmake|therock[\\/]+(build|rocm-libraries|rocm-systems|compiler|math-libs)[\\/].*\berror\b|fetch_sources\.py'
+      printed: '-DTHEROCK_\w+=|\btherock_\w+\.cmake|therock[\\/]+(build|rocm-libraries|rocm-systems|compiler|math-libs)[\\/].*(\berror|\.stamp)\b|fetch_sources\.py'
       implied: '\b(build|compil)\w* (of )?therock\b|\btherock (checkout|source tree|build (fail|stop|break))'
     hip:  # the reporter's own, on no framework
       supporting: true

@@ -23,7 +23,7 @@ def pasted(line):
         ("build", "make fails at 40%", ""),
         ("build", "[Bug]: cannot build the rasterizer", "### Motivation\n\nI need it."),
         ("tracking", "Profiler fails on Debian", "It can crash. This will be fixed in a future ROCm release."),
-        ("tracking", "Tests fail", "https://github.com/acme/widgets/actions/runs/123"),
+        ("build", "Link error", "My build fails on ROCm 6.2.0: https://github.com/acme/widgets/actions/runs/123"),
         ("tracking", "Nightly packaging fails", "Our CI has been red for three days. We have disabled the job."),
         ("runtime", "Nightly wheel crashes", FORM + "On import."),
         ("runtime", "Flux workflow crashes", "In ComfyUI."),

@@ -64,7 +64,7 @@ def without_placeholder(text: Text, claims: list[Claim], kind: str) -> list[Clai
     """Where a drop-down lacks their value, reporters pick any. If they say so, what they name elsewhere counts."""
     picked = {claim.value for claim in claims if claim.trust == Trust.FORM and claim.mention.line.field != "other"}
     others = [claim for claim in claims if not any(refines(value, claim.value) for value in picked)]
-    if not picked or not others or not (rows := text.disowning(kind)):
+    if not picked or not others or not (rows := text.disowning(kind, {one.mention.row for one in others})):
         return claims
     # In "the list has no RX 6600", that is their card.
     told = [one._replace(trust=Trust.STATED) if one.mention.row in rows else one for one in others]

@@ -26,9 +26,13 @@ _FOREIGN_BEFORE = _any_of(
     # It is an example, a limit or a wish.
     r"\be\.g\b[^)]{0,40}$",
     r"\b(?:prior to|before|than|until|requires?|such as|plan\w* to \w+|buy|buying|get"
-    r"|considering|supports?|support for|supported \w+ (?:are|is)|fixed in)"
+    r"|considering|supported \w+ (?:are|is)|fixed in)"
     r":? (?:(?:the|an?|amd|radeon|instinct|rocm|on|in) ){0,3}$",
 )
+# A statement of support lists other people's machines. A question of support is about the asker's.
+_SUPPORTS = re.compile(r"\b(?:supports?|support for):? (?:(?:the|an?|amd|radeon|instinct|rocm|on|in) ){0,3}$")
+_QUESTION_END = re.compile(r"(?:[^.!]|\.\S)*\?")
+_QUESTION_START = re.compile(r"(?:\[[^\]]*\]:? ?)*(?:is|are|does|do|will|can) ")
 _FOREIGN_AFTER = _any_of(
     # It worked there.
     r"(?:(?! not|n't| fail| crash| and | no longer| never| only| used| stop| broke)[^,]){0,35}"
@@ -55,6 +59,7 @@ _LABELLED = re.compile(
 )
 _MAKER = re.compile(r"(?:(?:amd|radeon|instinct|nvidia|rocm) ){1,3}$")  # a part of the name that follows
 _LONGER_NAME = re.compile(r"(?<!amd)(?<!python)(?<!nvidia)(?<=[a-z])[_-]$")
+_OTHER_PACKAGE = re.compile(r"[_-](?![cg]pu|rocm|cu|migraphx|directml|nightly)[a-z][\w-]*[ =]{1,2}\d")
 _TAG = re.compile(r"[a-z]+(?:\d|-rel-)")
 _TROUBLE = re.compile(
     r"fail|error(?!s?\.\w)|crash|hang|broke|issue|\bbug|stuck|fault|n't|\bnot\b|cannot|unable|slow|time[ds]? ?out"
@@ -72,6 +77,11 @@ def ends_a_longer_name(mention: Mention) -> bool:
     return bool(_LONGER_NAME.search(mention.before[-9:])) and not _TAG.match(mention.match[0] + mention.after[:1])
 
 
+def starts_a_longer_name(mention: Mention) -> bool:
+    """In a list of packages, `tensorflow-estimator` is another one, and `onnxruntime-gpu` a build of the same."""
+    return bool(_OTHER_PACKAGE.match(mention.after))
+
+
 def weigh(mention: Mention, kind: str) -> Trust:
     """How far to believe a value that a person wrote, by where it stands and by the clause around it."""
     if in_link(mention) or mention.before.startswith(("#from", "# from")):
@@ -82,6 +92,8 @@ def weigh(mention: Mention, kind: str) -> Trust:
 
 @lru_cache(maxsize=4096)  # forms and environment dumps repeat their lines from report to report
 def _by_clause(before: str, after: str, in_log: bool) -> Trust:
+    if not in_log and _SUPPORTS.search(before[-50:]) and not is_asked(before, after):
+        return Trust.FOREIGN
     before, after = denials.clauses(before)[-1], denials.clauses(after)[0]
     if denials.is_denied(_MAKER.sub("", before), after):
         return Trust.FOREIGN
@@ -89,6 +101,11 @@ def _by_clause(before: str, after: str, in_log: bool) -> Trust:
         return Trust.FOREIGN
     is_stated = _LABELLED.search(before[-70:]) or (not in_log and _OWN.search(before))
     return Trust.STATED if is_stated else Trust.MENTIONED
+
+
+def is_asked(before: str, after: str) -> bool:
+    """Whether the words between these stand in a question."""
+    return bool(_QUESTION_END.match(after) or _QUESTION_START.match(before))
 
 
 def stated(mention: Mention, kind: str) -> Trust:

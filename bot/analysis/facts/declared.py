@@ -7,13 +7,14 @@ from itertools import chain, compress, islice
 
 from bot.analysis import patterns
 from bot.analysis.facts.claims import Claim, Trust, settle, to_fact
-from bot.analysis.facts.clauses import ends_a_longer_name, opens_line, weigh
+from bot.analysis.facts.clauses import ends_a_longer_name, opens_line, starts_a_longer_name, weigh
 from bot.analysis.facts.model import Fact, FactKind, Facts, Signs
 from bot.analysis.facts.text import Mention, Text
 from bot.analysis.secrets import mask
 
 MAX_VALUE = 60
 MOST_TRIED = 12  # matches of one pattern: a traceback repeats a path on every line
+_FRAME = re.compile(r'-packages[\\/](\w+)[\\/]\S{1,200}\.py", line ')
 
 
 @lru_cache(maxsize=16)
@@ -50,6 +51,8 @@ def _sightings(text: Text, kind: FactKind, signs: Signs, likely: Set[str]) -> It
                 continue
             if value in settled or (signs.unless and patterns.found(signs.unless, mention.line.text)):
                 continue
+            if kind.single and starts_a_longer_name(mention):
+                continue
             if (trust := _trust(text, mention, key)) < Trust.FOREIGN:
                 yield value, trust, mention
                 listed = key == "mentioned" and mention.in_log and signs is not kind
@@ -70,6 +73,11 @@ def _as_written(value: str, mention: Mention) -> str:
 def _is_listed(fact: Fact) -> bool:
     """A word somewhere in pasted output, as in a list of packages or of options."""
     return fact.trust == Trust.MENTIONED and fact.source == "log"
+
+
+def _is_traced_elsewhere(text: Text, kind: FactKind) -> bool:
+    """Where a traceback runs through a package that is none of the values, a name dropped beside it says little."""
+    return any(all(package not in value for value in kind.values) for package in set(_FRAME.findall(text.lower)))
 
 
 def read_declared(text: Text, kind: FactKind, likely: Set[str], known: Facts) -> list[Fact]:
@@ -93,7 +101,9 @@ def read_declared(text: Text, kind: FactKind, likely: Set[str], known: Facts) ->
         facts += sorted(showing, key=lambda fact: fact.trust)[:1]
     facts.sort(key=lambda fact: fact.trust)
     if kind.single:
-        return sorted(facts, key=lambda fact: (_is_listed(fact), kind.values.get(fact.value, kind).supporting))[:1]
+        is_traced = len(facts) > 1 and _is_traced_elsewhere(text, kind)
+        weak = {fact.value for fact in facts if _is_listed(fact) or (is_traced and fact.trust == Trust.MENTIONED)}
+        return sorted(facts, key=lambda fact: (fact.value in weak, kind.values.get(fact.value, kind).supporting))[:1]
     facts = [fact for fact in facts if fact.value != kind.fallback] or facts
     firm = [fact for fact in facts if fact.trust < Trust.MENTIONED]
     is_told = (fact.value in shown_by_facts or not (shown_by_facts and _is_listed(fact)) for fact in facts)

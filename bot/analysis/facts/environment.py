@@ -6,7 +6,7 @@ from functools import cache
 
 from bot import shipped
 from bot.analysis.facts.claims import Claim, Trust, settle
-from bot.analysis.facts.clauses import ends_a_longer_name, in_link, stated, weigh
+from bot.analysis.facts.clauses import ends_a_longer_name, in_link, starts_a_longer_name, stated, weigh
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text, Vocabulary, one_of
 
@@ -47,7 +47,8 @@ _INSIDE = re.compile(
 _CONTAINER_COMMAND = re.compile(r" (?:run|exec|pull|build|compose|image|container)\b")
 
 _FRAMEWORK_VERSION = re.compile(
-    r"(?:[_-]rocm)?(?:\.__version__| version| nightly)?[ :=|@-]{0,4}v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\d)"
+    r"(?:[_-]rocm)?(?:\.__version__| version(?: \([^()]{1,16}\))?| nightly)?[ :=|@-]{0,4}"
+    r"v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\d)"
 )
 _NOT_FRAMEWORK_VERSION = re.compile(r"[_-]rocm ?\d|-rocm-\d")  # cupy-rocm-5-0 and "pytorch-rocm 6.2" name ROCm's
 
@@ -132,7 +133,7 @@ def read_frameworks(text: Text) -> list[Fact]:
             if (framework + suffix, mention.in_log) in claims:
                 continue
             trust = weigh(mention, "framework")
-            if trust != Trust.FOREIGN:
+            if trust != Trust.FOREIGN and not starts_a_longer_name(mention):
                 printed = mention.in_log and version and " version" in version[0]
                 trust = Trust.PRINTED if printed else Trust.STATED if version else Trust.IMPLIED
                 claims[framework + suffix, mention.in_log] = Claim(framework + suffix, trust, mention, shown + suffix)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.analysis.document import Document
-from bot.analysis.facts import commands, compiler, environment, gpu, hardware, nvidia, rocm, settings, system
+from bot.analysis.facts import commands, compiler, environment, gpu, hardware, memory, nvidia, rocm, settings, system
 from bot.analysis.facts.declared import likely_patterns, read_declared
 from bot.analysis.facts.model import Fact, FactKind, Facts, Trust
 from bot.analysis.facts.text import Text
@@ -49,6 +49,7 @@ READERS: dict[str, Callable[[Text], list[Fact]]] = {
     "compute-capability": nvidia.read_compute_capabilities,
     "card": _cards,
     "gpu-kind": _gpu_kinds,
+    "memory-of-others": memory.read_memory_of_others,
 }
 
 

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 
 from bot import shipped
 from bot.analysis.facts.claims import Claim, Trust, agree, settle
-from bot.analysis.facts.clauses import is_about_trouble, opens_line, weigh
+from bot.analysis.facts.clauses import is_about_trouble, is_asked, opens_line, weigh
 from bot.analysis.facts.environment import read_platforms
 from bot.analysis.facts.model import Fact
 from bot.analysis.facts.text import Mention, Text, Vocabulary, one_of
@@ -132,7 +132,8 @@ def _trust(text: Text, mention: Mention, release: str) -> Trust:
     if release and opens_line(mention):
         return Trust.STATED
     # Windows is a topic as often as it is someone's system. Other names are seldom dropped in passing.
-    in_passing = mention.match[0] == "windows" and not release and not is_about_trouble(mention)
+    is_subject = is_about_trouble(mention) or (mention.line.kind == "title" and is_asked(mention.before, mention.after))
+    in_passing = mention.match[0] == "windows" and not release and not is_subject
     return Trust.FOREIGN if not mention.in_log and (text.is_request or in_passing) else trust
 
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, islice
 from typing import Any, NamedTuple, TypeVar
@@ -77,12 +77,12 @@ class Text:
     def has(self, *words: str) -> bool:
         return any(map(self.lower.__contains__, words))
 
-    def disowning(self, kind: str) -> list[int]:
-        """The rows of prose which say that the form's answer about this kind of fact is not the true one."""
+    def disowning(self, kind: str, naming: Collection[int]) -> list[int]:
+        """The rows of prose which call the form's answer of this kind untrue. Those in `naming` name another value."""
         phrases = shipped.table("forms.yaml")["disowned"]
-        wanted = (phrases["form"], phrases["untrue"], phrases["about"][kind])
         rows = (row for row, line in enumerate(self.lines) if line.kind == "prose")
-        return [row for row in rows if all(patterns.found(pattern, self.rows[row]) for pattern in wanted)]
+        told = (row for row in rows if all(patterns.found(phrases[key], self.rows[row]) for key in ("form", "untrue")))
+        return [row for row in told if row in naming or patterns.found(phrases["about"][kind], self.rows[row])]
 
     def find(self, pattern: re.Pattern[str], *, mid_word: bool = False) -> Iterator[Mention]:
         """Matches that start a word. A pattern is fast if it begins with a literal, so begin none with `\\b`."""

@@ -1,10 +1,13 @@
 """Lines that change the meaning of others."""
 
+import re
 from collections.abc import Iterator, Sequence
 
-from bot.analysis.failure.lines import ERRORS, OutputLine
+from bot.analysis.failure.lines import ERRORS, HINTS, OutputLine
 
 _REACH = 40  # lines from a compiler's refusal of warnings to the warning
+_FRAME = 3  # lines: the place, its source and a pointer into that
+_RAISED = re.compile(r"(?:\w+\.)+\w+: |(?:\w+\.)*[A-Z][a-z]+[A-Z]\w*(?:: |$)")
 
 
 def _refused_warning(lines: Sequence[OutputLine], index: int) -> int | None:
@@ -23,6 +26,19 @@ def _appendix(lines: Sequence[OutputLine], index: int) -> Iterator[int]:
             yield at
 
 
+def _raised(lines: Sequence[OutputLine], frame: int) -> int | None:
+    """What follows a Python traceback's last frame is its exception, whatever that is called."""
+    below = range(frame + 1, min(frame + _FRAME + 1, len(lines)))
+    at = next((at for at in below if lines[at].indent <= lines[frame].indent), frame)
+    is_last = lines[at].indent < lines[frame].indent and lines[at].role in ("", *HINTS)
+    return at if is_last and _RAISED.match(lines[at].text) else None
+
+
+def _gives_reason(line: OutputLine, above: OutputLine) -> bool:
+    """Gradle nests each reason under a vaguer one."""
+    return above.role in HINTS and above.text.startswith("> ") and above.indent < line.indent
+
+
 def with_effects(lines: Sequence[OutputLine]) -> list[OutputLine]:
     changed, has_failed = list(lines), False
     for index, line in enumerate(lines):
@@ -34,4 +50,9 @@ def with_effects(lines: Sequence[OutputLine]) -> list[OutputLine]:
         elif line.shape.effect == "appendix" and has_failed:
             for at in _appendix(lines, index):
                 changed[at] = lines[at].with_role("chatter")
+        elif line.role == changed[index].role == "trace" and line.text.startswith('File "'):
+            if raised := _raised(lines, index):
+                changed[raised] = lines[raised].with_role("error")
+        elif index and line.text.startswith("> ") and _gives_reason(line, changed[index - 1]):
+            changed[index - 1 : index + 1] = lines[index - 1].with_role("consequence"), line.with_role("error")
     return changed

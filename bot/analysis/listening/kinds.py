@@ -21,7 +21,9 @@ BLOCKS = {"title": 0.6, "lead": 0.4, "words": 0.7, "headings": 0.4, "cues": 0.8,
 LEAD = 40  # words
 MOST_PROSE = 8000  # characters in which cues are sought
 
-_LINK = re.compile(r"/(actions|pull|blob|commit|issues|user-attachments)/")
+# A link to a run stands for its log, whoever posts it. It says nothing of what its author hopes for.
+_RUN = re.compile(r"https?://[^\s/]+/[^\s/]+/[^\s/]+/actions/runs/\S*")
+_LINK = re.compile(r"/(pull|blob|commit|issues|user-attachments)/")
 _DIFF = re.compile(r"(?m)^(?:@@ |diff --git|-[^-\n].*\n\+[^+])")
 
 
@@ -47,7 +49,13 @@ def _cues_in(text: bytes) -> list[str]:
     return [name for name, pattern in cues.items() if pattern in matched]
 
 
+def _without_runs(document: Document) -> Document:
+    lines = (one._replace(text=_RUN.sub("", one.text)) if "/runs/" in one.text else one for one in document.lines)
+    return Document(document.title, tuple(lines)) if any("/runs/" in one.text for one in document.lines) else document
+
+
 def features_of(document: Document) -> Features:
+    document = _without_runs(document)
     found: dict[str, set[str]] = {block: set() for block in BLOCKS}
     prose: list[str] = []
     for line, _, stems in passages(document):

@@ -90,7 +90,8 @@ def says_solved(post: Document) -> bool:
     good = [one for one in _having("solved", post) if affirms("solved", one) and not says("supposes", one)]
     rest = sentences(post)[sentences(post).index(good[-1]) :] if good else []
     ends_well = bool(rest) and not any(says("goes_on", one) or is_in_vain(one) for one in rest)
-    return ends_well or affirms("solved_tag", post.title)
+    is_shared = bool(_having("shares", post)) and not any(says("pleads", one) for one in sentences(post))
+    return ends_well or is_shared or affirms("solved_tag", post.title)
 
 
 @lru_cache(maxsize=256)
@@ -130,8 +131,8 @@ def done(post: Document) -> Document:
 
 
 def attempts_in(post: Document) -> str:
-    """The sentences that tell of something done, and the lines listed under "What I tried"."""
+    """The sentences that tell of something done or ruled out, and the lines listed under "What I tried"."""
     post = done(post)
     listed = [line.text for line, _ in _listed(post) if line.kind != "quote"]
     in_vain = [one for one in _having("changes", post) if denies("changes", one)]
-    return "\n".join([*listed[:MOST_LINES], *_having("attempt", post), *in_vain])
+    return "\n".join([*listed[:MOST_LINES], *_having("attempt", post), *_having("ruled_out", post), *in_vain])

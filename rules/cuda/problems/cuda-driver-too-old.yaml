@@ -14,7 +14,10 @@ steps:
   - kind: nvidia-driver
     text: >-
       Update the host's driver until the "CUDA Version" in `nvidia-smi` is at least the one that the program or image
-      was built with, or take a build for the version shown now.
+      was built with.
+    link: https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
+  - kind: cuda-toolkit
+    text: To keep your driver, take a build or image for the "CUDA Version" that `nvidia-smi` shows now.
     link: https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
 labels: [install]
 sources:

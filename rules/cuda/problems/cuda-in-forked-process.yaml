@@ -23,7 +23,7 @@ steps:
     group: spawn
     text: >-
       Start the workers with `spawn` (`multiprocessing.set_start_method("spawn")` under `if __name__ == "__main__":`),
-      or use no CUDA before they are forked.
+      or use no CUDA before they are forked; even asking whether it is available counts.
     link: https://docs.vllm.ai/en/latest/usage/troubleshooting.html#python-multiprocessing
 labels: [runtime]
 sources:

@@ -11,7 +11,16 @@ signatures:
   - match: '(Could not (locate|load library|find module)|failed to load|Library) \W?(cudart|cublas(Lt)?|cufft|cudnn\w*|nvrtc)64_[\d_]+\.dll|Unable to load any of \{libcudnn'
     unless: 'dso_loader|\.dll" loaded'
     when: *nvidia_or_unknown
+  - match: 'Error: Unable to load cu[A-Z]+\. Is it installed'
+    when: *nvidia_or_unknown
 steps:
+  - use: without-system-cuda
+    group: install
+    evidence: 'Is it installed'
+    finding: JAX cannot load one of NVIDIA's libraries
+    text: If pip installed CUDA with JAX, put `env -u LD_LIBRARY_PATH` before your command, so that it loads that copy.
+    link: https://github.com/jax-ml/jax/issues/29843
+    example: "It fails\n```\nRuntimeError: Unable to load cuSPARSE. Is it installed?\n```"
   - kind: install-package
     group: install
     evidence: 'cudnn'
@@ -34,6 +43,7 @@ steps:
     link: https://github.com/cupy/cupy/issues/7772
     example: "It fails\n```\nOSError: libcublas.so.12: cannot open shared object file\n```"
   - kind: paths
+    evidence: '\.so\b'
     tried: 'export LD_LIBRARY_PATH='
     text: If you have the file (`find / -name <its name>`), add its folder to `LD_LIBRARY_PATH`.
     link: https://github.com/cupy/cupy/issues/8317
@@ -49,6 +59,7 @@ examples:
   match:
     - 'ImportError: libcudart.so.12: cannot open shared object file: No such file or directory'
     - 'Could not locate cudnn_ops_infer64_8.dll. Please make sure it is in your library path!'
+    - 'RuntimeError: Unable to load cuSPARSE. Is it installed?'
   no_match:
     - 'NCCL INFO NET/Plugin : Plugin load returned 2 : libnccl-net.so: cannot open shared object file: No such file or directory'
     - "W dso_loader.cc:64] Could not load dynamic library 'libnvinfer.so.7'; dlerror: libnvinfer.so.7: cannot open shared object file"

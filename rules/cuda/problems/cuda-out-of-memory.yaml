@@ -12,12 +12,11 @@ signatures:
 steps:
   - kind: diagnose
     group: room
-    mentions: 'Process \d+ has (\d\d+|[4-9])\.\d+ GiB memory in use\. (Process \d+ has|Including non-PyTorch)|this process has [\d.]+ [GM]iB memory in use\. (Process \d+ has [\d.]+ MiB memory in use\. )*Process \d+ has (\d\d+|[4-9])\.\d+ GiB memory in use'
-    finding: the GPU ran out of memory, and another process holds part of it
+    finding: the GPU ran out of memory, much of which this program does not seem to hold
     text: >-
-      The message lists what each process holds. Look in `nvidia-smi` for another process on this GPU, and stop it or
-      choose a free GPU with `CUDA_VISIBLE_DEVICES`.
-    example: Process 7 has 40.10 GiB memory in use. Including non-PyTorch memory
+      By the message's figures, about {memory_of_others} is held outside PyTorch here. Look in `nvidia-smi` for another
+      process on this GPU, and stop it or choose a free GPU with `CUDA_VISIBLE_DEVICES`.
+    example: 'out of memory. Tried to allocate 2 MiB (GPU 0; 24 GiB total capacity; 1 MiB free; 2 GiB reserved in total)'
   - kind: smaller-load
     group: room
     when: {program: vllm}
@@ -34,7 +33,8 @@ steps:
     regression: false
   - use: vllm-fewer-sequences
     regression: false
-    absent: ['in create_weights', 'Process \d+ has (\d\d+|[4-9])\.\d+ GiB memory in use\. (Process \d+ has|Including non-PyTorch)']
+    when: {memory_of_others: '!.'}
+    absent: 'in create_weights'
   - use: ollama-shorter-context
   - use: ggml-shorter-context
   - kind: smaller-load

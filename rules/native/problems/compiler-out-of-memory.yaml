@@ -6,7 +6,8 @@ finding: the build ran out of system memory
 signatures:
   - match: 'Killed signal terminated program \S+|internal compiler error: Killed'
   - match: 'unable to execute command: Killed|ld terminated with signal 9'
-  - match: 'LLVM ERROR: out of memory|cc1(plus)?: out of memory allocating|virtual memory exhausted: |C10\d\d: compiler is out of heap space|LNK1102: out of memory'
+  - match: 'LLVM ERROR: out of memory|cc1(plus)?: out of memory allocating|virtual memory exhausted: '
+  - match: '\b(C1002|C1060|C1076|C3859|LNK1102) ?: '  # by number, since MSVC translates its words
   - match: '(Killed process \d+ \(|oom-kill:.{0,200}task=)(cc1|clang|ld\b|lld|lto1|llc\b|llvm-link|hipcc|amdclang|TensileCreate)'
   - match: 'OSError: \[Errno 12\] Cannot allocate memory|exit codes of the workers are \{SIGKILL'
     needs: 'Tensile'
@@ -67,6 +68,7 @@ examples:
     - |
       FAILED: library/src/CMakeFiles/rocsolver.dir/gesvd.cpp.o
       Killed
+    - 'c1xx: fatal error C1076: compiler limit: internal heap limit reached'
   no_match:
     - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 2.00 GiB'
     - 'Unable to open /dev/kfd read-write: Cannot allocate memory'

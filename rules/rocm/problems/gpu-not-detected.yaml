@@ -25,7 +25,7 @@ steps:
     group: access
     when: {platform: '!container', gpu: '!gfx80'}
     regression: false
-    absent: 'Name: +gfx\d|\b(render|video)\b'
+    absent: 'Name: +gfx\d|\b(render|video)\b|rocminfo\W? (\w+ly )?(shows|lists|sees|detects|finds) (the|my|it)\b'
     text: >-
       If `sudo rocminfo` lists the GPU and `rocminfo` does not, run `sudo usermod -aG render,video $USER` and log in
       again.

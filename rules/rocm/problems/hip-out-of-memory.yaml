@@ -18,6 +18,14 @@ signatures:
 steps:
   - use: apu-shared-memory
     regression: false
+  - kind: diagnose
+    group: cure
+    when: {gpu_kind: '!integrated', os: '!windows'}
+    finding: the GPU ran out of memory, much of which this program does not seem to hold
+    text: >-
+      By the message's figures, about {memory_of_others} is held outside PyTorch here. Look in `amd-smi process` for
+      another process on this GPU.
+    example: 'out of memory. Tried to allocate 2 MiB (GPU 0; 24 GiB total capacity; 1 MiB free; 2 GiB reserved in total)'
   - use: ollama-shorter-context
     group: cure
   - kind: smaller-load
