@@ -270,6 +270,13 @@ async def test_a_rule_is_taught_from_a_failed_test_and_re_runs_it(bot, ci, pull)
     assert (started.attempt, opening(pull)) == (1, "1 failure is new here.")
 
 
+async def test_a_flaky_error_excuses_no_error_that_follows_it(bot, ci, flake, pull):
+    await flake(job=compile_error())
+    ci(pull, "CI", failed("build", *(compile_error(symbol=it).log.split("\n")[1] for it in ("frobnicate_all", "mine"))))
+    await bot.run()
+    assert opening(pull) == "1 failure is new here."
+
+
 async def test_a_test_that_fails_wherever_it_runs_is_broken(bot, repo, ci, flake, pull):
     await flake()
     for runs in (

@@ -105,7 +105,7 @@ async def test_a_time_out_shown_as_cancelled_is_explained(bot, pull):
     note = "The job running on runner big-1 has exceeded the maximum execution time of 360 minutes."
     run = pull.run("CI", WorkflowJob("build", "cancelled", annotations=(note,)))
     await bot.run()
-    assert "**Infrastructure:**" in only_comment(pull)
+    assert ("**Infrastructure:**" in only_comment(pull), "cancelled" in only_comment(pull)) == (True, False)
     assert run.attempt == 1
 
 

@@ -114,3 +114,14 @@ async def test_a_further_failed_task_counts_unless_it_only_publishes(bot, repo, 
     pull.build("CI", replace(gtests("Pad.Odd"), later_logs=(later,)))
     await bot.run()
     assert opening(pull) == f"1 failure is {whose}."
+
+
+@pytest.mark.parametrize(("code", "whose"), [(1, "not yours"), (139, "new here")])
+@pytest.mark.parametrize("source", ["report", "log"])
+async def test_a_known_test_does_not_excuse_a_step_that_a_signal_ended(bot, repo, ci, pull, source, code, whose):
+    case = "[ RUN      ] Pad.Odd\nops.cc:4: Failure\n[  FAILED  ] Pad.Odd (0 ms)"
+    job = quiet("test", {"junit-cpu": report("Odd")}) if source == "report" else failed("test", case)
+    ci(repo, "CI", job)
+    ci(pull, "CI", replace(job, log=job.log.replace("exit code 1.", f"exit code {code}.")))
+    await bot.run()
+    assert opening(pull) == f"1 failure is {whose}."

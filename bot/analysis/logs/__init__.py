@@ -44,6 +44,7 @@ class LogVerdict:
     all_tests: bool = True  # false where a limit may have hidden others
     others: tuple[Failure, ...] = ()  # of each failed step, the real failure that is no test's
     later: dict[str, str] = field(default_factory=dict)  # the errors after those, by fingerprint
+    died: bool = False  # a step did, by a signal
 
 
 class LogScanner:
@@ -136,9 +137,9 @@ def verdict_of(steps: list[StepVerdict], urls: tuple[str, ...], complete: bool) 
     waits = (diagnosis.problem.retry_after for step in steps for diagnosis in step.diagnoses)
     wait, evidence = max(waits) if retry else 0, (chosen.facts, chosen.candidates, chosen.text)
     verdict = LogVerdict("failed", chosen.failure, chosen.diagnoses, retry, wait, chosen.subproject, urls, *evidence)
-    others = tuple(step.other for step in steps if step.other)
+    others, died = tuple(step.other for step in steps if step.other), any(step.died for step in steps)
     later = {key: text for step in steps for key, text in step.later.items()}
-    return replace(verdict, tests=tests, all_tests=complete, others=others, later=later)
+    return replace(verdict, tests=tests, all_tests=complete, others=others, later=later, died=died)
 
 
 def scan_log(blocks: Iterable[bytes], library: Library) -> LogVerdict:

@@ -54,6 +54,7 @@ class StepVerdict:
     tests: tuple[FailedTest, ...]
     other: Failure | None  # what is neither transient nor a test's
     later: dict[str, str]  # see later_errors
+    died: bool  # by a signal, as its exit code tells
 
 
 def _facts(head: str, rows: Sequence[OutputLine], hits: Sequence[Hit], library: Library) -> Facts:
@@ -151,6 +152,6 @@ def examine(
     other = failure_at(rows, beside) if beside else None if tests or transient else failure
     failure = replace(failure, targets=tuple(test.name for test in tests[:MOST_TARGETS]) or failure.targets)
     subproject, later = failed_subproject(rows), later_errors(rows, choice) if firm and not tests else {}
-    return StepVerdict(
-        status, failure, diagnoses, transient, firm, subproject, candidates, text, environment, tests, other, later
-    )
+    died = any(row.role == "consequence" and row.says("died") for row in rows[-_LAST_LINES:])
+    evidence = candidates, text, environment
+    return StepVerdict(status, failure, diagnoses, transient, firm, subproject, *evidence, tests, other, later, died)

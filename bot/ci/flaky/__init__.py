@@ -88,7 +88,8 @@ def marked(run: Run, checks: Checks) -> Run:
     for job in run.jobs:
         own = failed.get(job.key, {})
         flakes = {one: flake for one, kind in own.items() if one not in broken and (flake := _flake(one, kind, checks))}
-        counts = flakes and not failed_every_attempt(run, job, checks)
+        has_more = job.verdict.later.keys() - {job.verdict.fingerprint}  # errors of which no evidence is kept
+        counts = flakes and not has_more and not failed_every_attempt(run, job, checks)
         jobs.append(replace(job, flakes=flakes, is_flaky=len(flakes) == len(own)) if counts else job)
     return replace(run, jobs=tuple(jobs))
 

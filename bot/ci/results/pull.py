@@ -44,6 +44,10 @@ def _rows(run: Run, failed: Sequence[CiJob], rerun: str, snapshot: Snapshot, che
         yield Row(run, job, blamed, words, tracked, every_attempt, bool(checks.tree), 1 + len(alike))
 
 
+def _timed_out(run: Run) -> bool:
+    return run.state == "cancelled" and any(job.state == "failed" for job in run.jobs)
+
+
 def _reruns_workflow(known: Sequence[Start], actions: Sequence[Action], checks: Checks) -> bool:
     every = (*known, *(action.start for action in actions if isinstance(action, SaveStart)))
     return any(start.how.startswith("actions") and not start.refusal for start in every) or any(
@@ -81,7 +85,7 @@ def _report(snapshot: Snapshot, checks: Checks, known: list[Start]) -> tuple[lis
         queued=sum(row.jobs for row in rows if row.in_queue),
         folded=sum(job.state == "failed" for run in runs for job in run.jobs) - whose.total(),
         advice=advice.values(),
-        runs=Counter(run.state for run in checks.runs),
+        runs=Counter("failed" if _timed_out(run) else run.state for run in checks.runs),
         jobs=Counter(job.state for run in checks.runs if run.is_red for job in run.jobs),
         others=[run for run in runs if run.state == "failed" and all(job.state != "failed" for job in run.jobs)],
         not_run=sorted(red - set(states))[:MOST_ROWS],

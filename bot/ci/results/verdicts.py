@@ -51,6 +51,8 @@ def _parts(logs: JobLogs) -> tuple[list[LogVerdict], tuple[FailedTest, ...], lis
     others = [failure for _, failures in beside for failure in failures]
     if tests and None in others and not any(step.tests for step in steps):  # that step ran them without a word
         others.remove(None)
+    if tests and any(step.died for step in steps) and all(test.kind in ("assertion", "exception") for test in tests):
+        others.append(None)  # none of them explains that
     return [*telling, *(report for report in logs.reports if report.tests)], tests, others
 
 
