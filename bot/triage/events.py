@@ -59,7 +59,7 @@ def _fields(event: str, payload: dict[str, Any]) -> dict[str, Any] | None:
         return fields if payload["sender"]["type"] != "Bot" else None
     if event == "issues":
         return fields | {"branch": payload["repository"].get("default_branch", ""), "transfer": _transfer(payload)}
-    return _comment_fields(action, payload["comment"], fields)
+    return _comment_fields(action, payload["comment"], fields, "pull_request" not in payload["issue"])
 
 
 def _transfer(payload: dict[str, Any]) -> Transfer | None:
@@ -78,9 +78,10 @@ def _erasure(repositories: list[dict[str, Any]]) -> dict[str, Any]:
     return {"kind": "erase_repositories", "repo_ids": ids, "repo_names": names}
 
 
-def _comment_fields(action: str, comment: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any] | None:
+def _comment_fields(action: str, comment: Any, fields: dict[str, Any], on_issue: bool) -> dict[str, Any] | None:
     user = comment["user"] or {}
     if user.get("type") == "Bot":
-        return fields if user.get("login") == "azure-pipelines[bot]" else None
+        may_be_untold = on_issue and action == "deleted"  # its reporter, if this was the bot's reply
+        return fields if may_be_untold or user.get("login") == "azure-pipelines[bot]" else None
     digests = first_wording.digests(comment["body"] or "") if action == "created" else []
     return fields | {"comment_id": comment["id"], "digests": digests}

@@ -41,6 +41,7 @@ async def test_it_stays_through_all_that_tells_its_reporter_nothing(bot, repo):
         "/triage learn x-y\nmatch: not in this thread\nreply: Try again.",
         "/triage mute",
         "+1, cc @alice :eyes:",
+        "Hi @alice, could you take this one?",
         ("stranger", "/triage ask log"),
         ("stranger", "+1, I need this too"),
         ("patcher", "Same here"),
@@ -65,6 +66,9 @@ async def test_whatever_the_reporter_says_next_brings_it_back_except_bare_thanks
     assert await need(bot, issue, ("reporter", "Thanks, same error")) == "answered"
     assert await need(bot, issue, "/triage why", ("stranger", "Me too")) == "answered"
     assert await need(bot, issue, "Tell me the version.", ("reporter", "6.4.2")) == "answered"
+    for pasted in ("/usr/bin/proxy: no such port", "> error: no such port"):
+        assert await need(bot, issue, "@alice knows. @Reporter, try again.") == ""
+        assert await need(bot, issue, ("reporter", pasted)) == "answered"
     assert await need(bot, issue, "Does the proxy work?") == ""
     assert await need(bot, issue, ("reporter", "It works")) == "answered"
     issue.close()
@@ -78,6 +82,13 @@ async def test_a_reopened_issue_is_back_until_somebody_writes(bot, repo):
     issue.reopen(by="reporter")
     assert await need(bot, issue) == "reopened"
     assert await need(bot, issue, "I will look again.") == ""
+
+
+async def test_an_issue_is_back_when_its_only_reply_is_deleted(bot, repo):
+    issue = repo.open_issue("Link error", OVERFLOW)
+    assert await need(bot, issue) == ""
+    issue.bot_comments[0].delete()
+    assert (await need(bot, issue), issue.bot_comments) == ("new", [])
 
 
 async def test_the_projects_own_issues_are_not_unanswered(bot, repo):

@@ -18,7 +18,8 @@ from bot.issues import waiting
 
 Kind = Literal["disputed", "draft", "answered", "reopened", "new", "overdue"]
 
-_NO_WORDS = re.compile(r"(?m)^\s*(?:>|/\w).*|(?i:\b(?:cc|fyi|ping)\b)|@[\w/-]+|:[\w+-]+:|\+1\b")
+_NO_WORDS = re.compile(r"(?m)^\s*(?:>|/[\w-]+(?!\S)).*|(?i:\b(?:cc|fyi|ping)\b)|@[\w/-]+|:[\w+-]+:|\+1\b")
+_ADDRESSES = re.compile(r"(?i)(?:>.*|\s)*+(?:(?:hi|hey|hello|cc)\W+?)?@\w")
 _THANKS = re.compile(
     r"thanks?|thx|you|a|lot|so|very|much|many|ok|okay|great|perfect|that|this|was|it|work(s|ed)|fixed|solved|now"
 )
@@ -56,6 +57,17 @@ def _words(post: Post) -> list[str]:
     return re.findall(r"\w+", _NO_WORDS.sub("", without_commands(post)).lower())
 
 
+def _is_thanks(post: Post) -> bool:
+    """Or less. A quotation with nothing beside it is pasted output."""
+    words = _words(post)
+    return all(map(_THANKS.fullmatch, words)) if words else ">" not in without_commands(post)
+
+
+def _is_aside(post: Post, reporter: str) -> bool:
+    """It speaks to somebody else, as a handover to a colleague does."""
+    return bool(_ADDRESSES.match(post.body)) and reporter.lower() not in markup.mentioned(post.body)
+
+
 def _tells(slot: str, note: markup.Note) -> bool:
     """A withdrawn reply has a bare note, and so has an answer that only explains or refuses a command."""
     return bool(note.problems or note.asked or note.approved_by or note.tells or slot.startswith("fixed"))
@@ -64,7 +76,8 @@ def _tells(slot: str, note: markup.Note) -> bool:
 def tellings(snapshot: Snapshot) -> list[OwnComment]:
     """What the reporter was told by the bot or a maintainer, oldest first. A passer-by speaks for nobody."""
     by_bot = [own for slot, own in snapshot.own_comments.items() if _tells(slot, own.note)]
-    others = (post for post in snapshot.people if not snapshot.thread.is_reporters(post))
+    thread = snapshot.thread
+    others = (post for post in snapshot.people if not (thread.is_reporters(post) or _is_aside(post, thread.author)))
     by_hand = [OwnComment(post, markup.Note()) for post in others if post.association in MAINTAINERS and _words(post)]
     return sorted((*by_bot, *by_hand), key=lambda one: one.post.id)
 
@@ -85,12 +98,7 @@ def _answer(snapshot: Snapshot, last: OwnComment, awaited: bool, edit: Edit) -> 
     """Whatever the reporter writes after `last`, except bare thanks. An edit counts where `last` asked something."""
     is_question = bool(last.note.asked) or "?" in markup.without_closing(last.post.body)
     later = [post for post in snapshot.reporters_comments if post.id > last.post.id]
-    said = [
-        post
-        for post in later
-        if (is_question and without_commands(post).strip()) or not all(map(_THANKS.fullmatch, _words(post)))
-    ]
-    if said:
+    if said := [post for post in later if (is_question and without_commands(post).strip()) or not _is_thanks(post)]:
         return Need("answered", f"comment {said[-1].id}", seconds(said[-1].created_at))
     if is_question and edit.at and edit.after >= last.post.id:
         return Need("answered", f"edit {edit.at}", edit.at)
@@ -124,9 +132,9 @@ def _all(snapshot: Snapshot, decided: Decision, edit: Edit) -> Iterator[Need | N
     if not is_ours and thread.reopened_at > (last.post.created_at if last else ""):
         yield Need("reopened", f"reopened {thread.reopened_at}", seconds(thread.reopened_at))
     if not (is_ours or last):
-        # Its reporter's later words bring a dismissed issue back.
-        latest = max((post.id for post in snapshot.reporters_comments if _words(post)), default=0)
-        yield Need("new", f"new {latest}", seconds(thread.created_at))
+        # Its reporter's later words, or an edit, bring a dismissed issue back.
+        latest = max((post.id for post in snapshot.reporters_comments if not _is_thanks(post)), default=0)
+        yield Need("new", f"new {latest} {edit.at}", seconds(thread.created_at))
     if last and not answer:
         yield _overdue(snapshot, told, asked)
 
