@@ -46,6 +46,9 @@ async def clear_some_on_a_phone(page):
     await page.locator("#queue").get_by_text("Every request fails").tap()
     await comes_to(page, "Every request fails")
     await expect(page.locator("#thread")).to_contain_text(re.compile("gfx1032.*invalid device function", re.DOTALL))
+    await button("Edit").tap()
+    await page.get_by_label("Edit the draft").fill("Install the wheel for **gfx1032**.")
+    await expect(page.locator("#edit .preview strong")).to_have_text("gfx1032")
     await button("Post").tap()
     await comes_to(page, "Feature request", "Posted the draft on #15")
     await expect(page.get_by_text("Keep it")).to_have_count(0)
@@ -53,19 +56,14 @@ async def clear_some_on_a_phone(page):
     await expect(page.locator("#reply .preview")).to_contain_text("We do not plan this.")
     await button("Post").tap()
     await comes_to(page, "The Python bindings", "Replied on #14")
-    await button("Edit").tap()
-    await page.get_by_label("Edit the draft").fill("Build the **tokenizer** with `-fPIC`.")
-    await expect(page.locator("#edit .preview strong")).to_have_text("tokenizer")
-    await button("Post").tap()
-    await comes_to(page, "Speculative decoding", "Posted the draft on #13")
     await button("Reject").tap()
     await button("Wrong problem").tap()
-    await comes_to(page, "Speculative decoding", "Marked the problem wrong")
+    await comes_to(page, "The Python bindings", "Marked the problem wrong")
     await button("Ask").tap()
     await button("+ dmesg").tap()
     await expect(page.locator("#ask .preview li")).to_contain_text("The kernel's messages")
     await button("Post").tap()
-    await comes_to(page, "Shard error", "Asked on #12")
+    await comes_to(page, "Speculative decoding", "Asked on #13")
 
 
 async def clear_the_rest_by_keyboard(page):
@@ -82,7 +80,14 @@ async def clear_the_rest_by_keyboard(page):
     await press("Control+Enter")
     await comes_to(page, "Training dies", "Asked on #36")
     await press("p")
-    await comes_to(page, "Shard error", "Posted the draft on #35")
+    await comes_to(page, "Speculative decoding", "Posted the draft on #35")
+    await page.dispatch_event("body", "keydown", {"key": "p", "repeat": True})  # a key that is held posts nothing
+    await press("x")
+    await write("already tried")
+    await press("Enter")
+    await comes_to(page, "Speculative decoding", "Rejected the draft")
+    await press("d")
+    await comes_to(page, "Shard error", "Dismissed #12")
     await expect(page.locator("#earlier summary").first).to_contain_text(re.compile("same error.*pack row", re.DOTALL))
     await press("r")
     await write(CURE)
@@ -103,11 +108,7 @@ async def clear_the_rest_by_keyboard(page):
     await press("2")
     await press("Control+Enter")
     await comes_to(page, "Is the 70B model", "Replied on #7")
-    await page.dispatch_event("body", "keydown", {"key": "p", "repeat": True})  # a key that is held posts nothing
-    await press("x")
-    await write("It asks about the README")
-    await press("Enter")
-    await comes_to(page, "Is the 70B model", "Rejected the draft")
+    await expect(page.locator("#verdict")).to_contain_text("the bot has no draft")
     await press("d")
     await comes_to(page, "The first request fails", "Dismissed #10")
     await expect(page.locator("#verdict")).to_contain_text("The same wheel runs on this card")
@@ -135,10 +136,9 @@ async def test_two_people_with_different_rights_clear_the_day(demo):
         return [(marker_of(one["body"])[1].approved_by, without_closing(one["body"])) for one in comments[-1:]]
 
     for thread, (login, start) in {
-        "inference/issues/15": ("helper", "**Known problem"),
+        "inference/issues/15": ("helper", "Install the wheel for **gfx1032**."),
         "inference/issues/14": ("helper", "We do not plan this."),
-        "inference/issues/13": ("helper", "Build the **tokenizer** with `-fPIC`."),
-        "inference/issues/12": ("helper", "@reporter-12, could you please add:\n\n- "),
+        "inference/issues/13": ("helper", "@reporter-13, could you please add:\n\n- "),
         "widgets/issues/36": ("maintainer", "Which commit is it?"),
         "widgets/issues/35": ("maintainer", "**"),
         "inference/issues/11": ("maintainer", CURE),
@@ -147,6 +147,7 @@ async def test_two_people_with_different_rights_clear_the_day(demo):
     }.items():
         assert [(by, text[: len(start)]) for by, text in last_comment(thread)] == [(login, start)], thread
     assert last_comment("inference/issues/10") == []
+    assert requests.get(f"{github}/api/v3/repos/acme/inference/issues/12", timeout=30).json()["comments"] == 1  # "+1"
 
 
 def test_the_demo_plays_its_scenes_and_stays_for_the_dashboard(demo):

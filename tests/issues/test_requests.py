@@ -58,6 +58,7 @@ def test_a_failure_report_is_asked_for_what_its_kind_needs(read, title, body, to
     ("title", "body"),
     [
         pytest.param("Training fails", MACHINE + ERROR, id="complete"),
+        pytest.param("Does it fit on one card?", "A friend wrote:\n\n> RuntimeError: HIP out of memory", id="hearsay"),
         pytest.param("[Build] fails", ORT_BUILD.format("It says that the dial is unknown."), id="field filled in"),
         pytest.param("Build fails", "I get this." + COMPILE_ERROR, id="only minor topics are missing"),
         pytest.param("ROCm crashes", "[out.txt](https://github.com/user-attachments/files/1/out.txt)", id="attached"),

@@ -75,7 +75,8 @@ def _wants_no_questions(analysis: Analysis, explained: Sequence[Diagnosis], libr
     if explained:
         return analysis.kind not in WELCOME
     enquires = opening.title.endswith("?") or says("enquiry", opening.title)
-    is_question = analysis.kind != "help" or (enquires and not analysis.failure)
+    quoted = {line.number for line in opening.lines if line.kind == "quote"}  # somebody else's words
+    is_question = analysis.kind != "help" or (enquires and (not analysis.failure or analysis.failure.line in quoted))
     return is_question or analysis.is_solved or any(says("settled", line) and not is_in_vain(line) for line in lines)
 
 
