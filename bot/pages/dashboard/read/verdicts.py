@@ -16,7 +16,7 @@ from bot.store.tables import Row, drafts, replies
 LLM = "The LLM's drafts"
 REQUESTS = "Requests for details"
 LEAST_VERDICTS = 10
-LEAST_SHARE = 0.9  # posted unchanged
+ONE_FAULT_IN = 10  # at most
 LEAST_FAULTS = 2
 _VERDICTS = ("posted", "edited", "rejected")
 
@@ -76,9 +76,7 @@ def advice(repo: Row, record: Record) -> Iterator[Advice]:
         faults = counts["edited"] + counts["rejected"] + counts["objected"]
         verdicts = sum(counts[state] for state in _VERDICTS)
         if not is_listed(id_, listed, library):
-            if verdicts >= LEAST_VERDICTS and verdicts - faults >= LEAST_SHARE * verdicts:
+            if verdicts >= max(LEAST_VERDICTS, faults * ONE_FAULT_IN):
                 yield Advice(repo.name, id_, True, counts, _line(id_, listed, True))
-        elif faults >= LEAST_FAULTS and faults > (1 - LEAST_SHARE) * max(
-            verdicts, counts["replies"] + counts["rejected"]
-        ):
+        elif faults >= LEAST_FAULTS and faults * ONE_FAULT_IN > max(verdicts, counts["replies"] + counts["rejected"]):
             yield Advice(repo.name, id_, False, counts, _line(id_, listed, False))
