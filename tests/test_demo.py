@@ -133,7 +133,8 @@ async def test_two_people_with_different_rights_clear_the_day(demo):
 
     def last_comment(thread):
         comments = requests.get(f"{github}/api/v3/repos/acme/{thread}/comments", timeout=30).json()
-        return [(marker_of(one["body"])[1].approved_by, without_closing(one["body"])) for one in comments[-1:]]
+        by_bot = [one for one in comments if marker_of(one["body"])]
+        return [(marker_of(one["body"])[1].approved_by, without_closing(one["body"])) for one in by_bot[-1:]]
 
     for thread, (login, start) in {
         "inference/issues/15": ("helper", "Install the wheel for **gfx1032**."),
@@ -146,8 +147,7 @@ async def test_two_people_with_different_rights_clear_the_day(demo):
         "inference/issues/7": ("maintainer", "@reporter-7, does it also happen"),
     }.items():
         assert [(by, text[: len(start)]) for by, text in last_comment(thread)] == [(login, start)], thread
-    assert last_comment("inference/issues/10") == []
-    assert requests.get(f"{github}/api/v3/repos/acme/inference/issues/12", timeout=30).json()["comments"] == 1  # "+1"
+    assert last_comment("inference/issues/10") == last_comment("inference/issues/12") == []
 
 
 def test_the_demo_plays_its_scenes_and_stays_for_the_dashboard(demo):

@@ -53,6 +53,11 @@ def _has_moved(snapshot: Snapshot, act: Act) -> str:
     return ""
 
 
+def _dealt_with(snapshot: Snapshot, act: Act, verdict: DraftState) -> tuple[Snapshot, Decision]:
+    snapshot = replace(snapshot, memory=snapshot.memory.but(dealt_with_at=snapshot.now))
+    return drafts.ruled(snapshot, act.draft, verdict, act.login)
+
+
 def _post(snapshot: Snapshot, act: Act, is_posted: bool) -> Acted:
     if snapshot.thread.locked and not is_posted:
         raise InputError("The thread is locked.")
@@ -64,7 +69,7 @@ def _post(snapshot: Snapshot, act: Act, is_posted: bool) -> Acted:
     text = acts.as_posted(act.text, snapshot.thread.author)
     comment = drafts.approved(act.id, text, act.login, snapshot, draft.problems if draft else (), asked)
     verdict: DraftState = "posted" if draft and act.text.split() == draft.body.split() else "edited"
-    snapshot, ruling = drafts.ruled(snapshot, act.draft, verdict, act.login)
+    snapshot, ruling = _dealt_with(snapshot, act, verdict)
     if goes_out:
         ended = _ended(snapshot, act, "done", "", *ruling.actions)
     else:
@@ -90,7 +95,7 @@ def _wrong(snapshot: Snapshot, act: Act) -> Acted:
 
 
 def _dismiss(snapshot: Snapshot, act: Act) -> Acted:
-    snapshot, ruling = drafts.ruled(snapshot, "", "passed", act.login)
+    snapshot, ruling = _dealt_with(snapshot, act, "passed")
     memory = snapshot.memory.but(dismissed=snapshot.memory.dismissed | set(act.fields.get("needs", "").splitlines()))
     return _ended(replace(snapshot, memory=memory), act, "done", "", *ruling.actions)
 

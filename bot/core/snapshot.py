@@ -70,6 +70,7 @@ class Memory(BaseModel):
     confirmed: dict[str, Confirmation] = {}  # the latest, by problem
     report: int = 0  # the checksum of the title and opening post, at their last event
     dismissed: frozenset[str] = frozenset()  # the keys of needs that a person took off the dashboard's queue
+    dealt_with_at: float = 0  # when a person last replied or dismissed there
     kept: frozenset[str] = frozenset()  # problems that were taught from a reply here
     taught_at: int = 0  # the comment that last taught a problem
 

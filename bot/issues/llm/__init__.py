@@ -17,6 +17,7 @@ class Opinion(NamedTuple):
     state: Literal["none", "unasked", "awaited", "failed", "answered"] = "none"
     answer: LlmAnswer | None = None
     decision: Decision = Decision()
+    asked_at: float = 0
 
 
 def _is_sent(snapshot: Snapshot, analysis: Analysis) -> bool:
@@ -43,8 +44,8 @@ def consult(snapshot: Snapshot, analysis: Analysis, reply: str, is_offered: bool
             return Opinion("unasked")
         request, asked = LlmRequest(snapshot.now), question.about(snapshot, analysis, digest, reply * is_offered)
     if request.answer:
-        answer = request.answer
-        return Opinion("answered", answer if llm.has_audience else LlmAnswer(rules_reply=answer.rules_reply))
+        answer = request.answer if llm.has_audience else LlmAnswer(rules_reply=request.answer.rules_reply)
+        return Opinion("answered", answer, asked_at=request.at)
     left = request.at + llm.patience - snapshot.now
     if request.fault or left < 0:
         reason = f"The LLM gave no answer, since {request.fault or 'it was too slow'}, so the bot goes on without."

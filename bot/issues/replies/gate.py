@@ -73,8 +73,9 @@ def llm_drafts(reply: Reply, opinion: Opinion, snapshot: Snapshot, analysis: Ana
     answer, states = opinion.answer, {one.digest: one.state for one in snapshot.drafts}
     if not (answer and answer.draft) or is_released(opinion, snapshot):
         return Decision()
-    came_late = answer.rules_reply and states.get(digest_of(reply.body)) in ("posted", "edited", "passed")
     draft = _draft(answer.draft, opinion, analysis)
+    is_answered = answer.rules_reply and states.get(digest_of(reply.body)) in ("posted", "edited", "passed")
+    came_late = is_answered or (opinion.asked_at < snapshot.memory.dealt_with_at and draft.digest not in states)
     if came_late or states.get(draft.digest, "waiting") != "waiting" or answer.draft == reply.body:
         return Decision()
     why = f"an LLM wrote it, with {answer.confidence} confidence"

@@ -131,6 +131,7 @@ def view(engine: sa.Engine, address: Address, web_url: str, viewer: Viewer) -> P
         titles={"flaky": "Flaky tests"} | titles,
         viewer=viewer,
         posting=POSTING,
+        own_words=desk.own_words,
         least_role=least_role,
         now=now,
         moment=_moment,

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from bot.commands.reporter import saved_reply
 from bot.core.acts import LONGEST_TEXT
+from bot.core.drafts import digest_of
 from bot.core.wording import say
 from bot.errors import InputError
 from bot.issues import acts
@@ -53,6 +54,12 @@ def _saved_replies(texts: dict[str, str], opened: Listed) -> dict[str, tuple[str
         except InputError as error:
             found[name] = "", str(error).removeprefix("Not posted: ")
     return found
+
+
+def own_words(act: Row) -> str:
+    """What a person typed to be posted, where it was not. A draft that was left unchanged is not theirs."""
+    is_unposted = act.kind in ("post", "reply", "ask") and not act.is_running and act.state not in ("done", "withheld")
+    return act.text if is_unposted and digest_of(act.text) != act.draft else ""
 
 
 def _open_row(

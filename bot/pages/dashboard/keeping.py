@@ -88,6 +88,7 @@ def contents(connection: sa.Connection, scope: Scope, act_id: str, typed: Mappin
         "act": act,
         "fields": typed,
         "matches": matches,
+        "by_rules": next((one.problems for one in desk.drafts_of(connection, act) if one.digest == act.draft), ()),
         "test": test | {"reply": _next_reply(typed, test["line"] or typed["match"])},
         "nonce": secrets.token_hex(8),
         "longest": LONGEST_TEXT,

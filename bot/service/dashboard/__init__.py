@@ -71,7 +71,9 @@ class Dashboard:
             return await handler(request)
         except NotSignedIn:
             lost = "Nothing was changed: the session has ended, or the form was not this page's."
-            return self._doors.closed(request, lost if request.method == "POST" else "")
+            return self._doors.closed(
+                request, lost if request.method == "POST" else "", issue=await field(request, "on")
+            )
         except AWAY:
             return respond(pages.away(), 503)
         except TooManyGuesses as error:

@@ -28,9 +28,11 @@ class Doors:
     access: Access
     viewer_of: Callable[[str], Awaitable[Viewer]]
 
-    def closed(self, request: web.Request, fault: str = "", status: int = 401) -> web.Response:
+    def closed(self, request: web.Request, fault: str = "", status: int = 401, issue: str = "") -> web.Response:
+        """Signing in leads to `issue`, where a form for it was turned away."""
         ways = bool(self.settings.admin_token), self.settings.signs_people_in
-        return respond(pages.sign_in(Address.of(request.query), *ways, fault), status)
+        address = Address.of({**request.query, "issue": issue} if issue else request.query)
+        return respond(pages.sign_in(address, *ways, fault), status)
 
     async def with_token(self, request: web.Request) -> web.Response:
         if not self.access.is_token(request, await field(request, "token")):

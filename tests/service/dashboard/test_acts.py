@@ -99,6 +99,18 @@ def test_a_thread_that_has_moved_on_gets_nothing_and_the_person_is_asked_again(b
         assert texts(issue) == ["My own words."]
 
 
+def test_a_refusal_gives_back_the_persons_own_words_and_not_a_draft_that_has_lapsed(repo, helper):
+    edited, closed = repo.open_issue(*HELD), repo.open_issue(*HELD)
+    pages, text = [helper.open(edited), helper.open(closed)], "My own words. " * 30 + "The end."
+    edited.edit(body=failing_build(SHARDS))
+    closed.close()
+    helper.press(pages[0], "post")
+    helper.press(pages[1], "reply", text=text)
+    page = helper.open(edited)
+    assert (form_for(page, "reply")["text"], "Your text" in page) == ("", True)
+    assert text in helper.get(view="done").text
+
+
 def test_the_reply_is_posted_once_though_the_service_dies_waiting_for_githubs_answer(box, service, repo, helper):
     issue = repo.open_issue(*HELD)
     box.faults.add("timeout", f"POST */{repo.full_name}/issues/*/comments", seconds=3)
@@ -148,6 +160,9 @@ def test_a_rejected_draft_leaves_its_issue_in_the_queue_until_it_is_dismissed(re
     assert listed(helper.open(plain)) == [wrong.number]
     plain.comment("Is anybody there?", by="reporter")
     assert listed(helper.open(plain)) == [wrong.number, plain.number]
+    helper.act(plain, "dismiss")
+    plain.edit(body=f"{plain.body}\nIt is the static zlib.")
+    assert listed(helper.open(plain)) == [wrong.number, plain.number]
     assert plain.bot_comments == wrong.bot_comments == []
 
 
@@ -180,7 +195,8 @@ def test_nobody_acts_without_the_role_at_that_time(box, service, repo, helper, m
     form = form_for(page, "post")
     assert "/dashboard/act" not in requests.get(f"{service.url}/dashboard", headers=bearer, timeout=30).text
     assert requests.post(f"{service.url}/dashboard/act", form, headers=bearer, timeout=30).status_code == 403
-    assert maintainer.post("/act", form).status_code == 401
+    turned_away = maintainer.post("/act", form, issue=f"{repo.full_name}/99")
+    assert (turned_away.status_code, f"issue={form['on']}" in turned_away.text) == (401, True)
     for typed, status in (
         ({"kind": "keep"}, 403),
         ({"text": " "}, 400),
@@ -218,7 +234,9 @@ def test_keeping_an_edit_of_the_rules_draft_leaves_out_what_was_this_reporters(r
     issue = repo.open_issue(*HELD)
     draft = form_for(maintainer.open(issue), "post")["text"]
     page = maintainer.act(issue, "post", text=draft.replace("`\n\n", "`\n\nOr -fpic.\n\n", 1))
-    kept = form_for(maintainer.get(view="keep", act=re.search(r"act=([\w-]+)", page)[1]).text, "keep")
+    page = maintainer.get(view="keep", act=re.search(r"act=([\w-]+)", page)[1]).text
+    assert f"add {PROBLEM} to issues.auto_reply instead" in words(page)
+    kept = form_for(page, "keep")
     parts = ("-fpic", "MI250X", "R_X86_64_32", kept["title"])
     assert ([part in kept["text"] for part in parts], kept["title"] in draft) == ([True, False, False, False], True)
 
@@ -263,3 +281,12 @@ def test_the_llms_draft_comes_first_and_the_rules_draft_outlasts_its_rejection(l
         maintainer.press(page, "wrong")
         assert ("Someone objects" in maintainer.open(liked), "Rebuild zlib" in texts(liked)[0]) == (True, True)
         assert (listed(maintainer.act(liked, "wrong")), "withdrawn" in texts(liked)[0]) == ([liked.number], True)
+
+        for kind in ("reply", "dismiss"):  # while the LLM is still reading
+            llm.may_answer.clear()
+            asked, issue = len(llm.requests), repo.open_issue(f"No shards: {kind}", failing_build(SHARDS), by=kind)
+            service.wait_for(lambda: len(llm.requests) > asked)  # noqa: B023
+            maintainer.press(maintainer.get(issue=f"{repo.full_name}/{issue.number}").text, kind, text="By hand.")
+            service.wait_for(lambda: 'class="running"' not in maintainer.get().text)
+            llm.may_answer.set()
+            assert listed(maintainer.open(issue)) == [liked.number]
