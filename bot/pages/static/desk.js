@@ -14,6 +14,7 @@ function openPanel(panel, text) {
   const field = fieldOf(panel), typed = text ?? (panel.elements ? sessionStorage.getItem(noteKey(panel)) : null);
   if (typed !== null) field.value = typed;
   field.focus();
+  field.scrollIntoView({ block: "nearest" });
   if (field.type === "textarea") field.setSelectionRange(field.value.length, field.value.length);
   else field.select();
   if (field.value) preview(field.form);

@@ -1,5 +1,7 @@
 """Signing in with GitHub, through the real service and the stand-in."""
 
+import re
+
 import pytest
 import requests
 
@@ -7,7 +9,7 @@ from bot.pages.dashboard.address import VIEWS
 from bot.store import tables
 from tests.support.bot import CONFIG
 from tests.support.ci_logs import failed
-from tests.support.dashboard import Person, hidden_fields, words
+from tests.support.dashboard import Person, form_for, hidden_fields, words
 from tests.support.sandbox import checked_sandbox
 from tests.support.service import LINKER_OVERFLOW, Service, failing_build
 
@@ -33,8 +35,7 @@ def test_a_person_sees_nothing_of_a_repository_without_the_triage_role(box, serv
     secret = box.repository(
         "acme/zebra", private=True, roles={"helper": "read"}, files={CONFIG: "ci: {watch: [zebra]}"}
     )
-    for error in (UNKNOWN, UNKNOWN, LINKER_OVERFLOW):
-        secret.open_issue("A zebra", failing_build(error))
+    first, *_ = [secret.open_issue("A zebra", failing_build(error)) for error in (UNKNOWN, UNKNOWN, LINKER_OVERFLOW)]
     secret.run("zebra", failed("build", UNKNOWN))
     service.settle(box)
     secret.commit({CONFIG: "zebra: 1"})
@@ -51,6 +52,15 @@ def test_a_person_sees_nothing_of_a_repository_without_the_triage_role(box, serv
         for query in ({}, {"repo": "acme/zebra"}):
             page = words(helper.get(view=view, **query).text).replace("acme/zebra", "", len(query))
             assert not any(word in page for word in ("zebra", "overflow", "Needs attention")), page
+
+    form = form_for(maintainer.open(first), "reply") | {"text": "Feed the zebra."}
+    maintainer.post("/act", form)
+    act = re.search(r"act=([\w-]+)", maintainer.open(first))[1]
+    form |= {"key": hidden_fields(helper.get().text)["key"], "act": act}
+    pages = [helper.get(**query) for query in ({"view": "done"}, {"view": "keep", "act": act}, {"issue": form["on"]})]
+    pages.append(helper.post("/preview", form | {"kind": "keep", "match": UNKNOWN}))
+    assert not any(re.search("(A|the) zebra", page.text) for page in pages)
+    assert helper.post("/act", form).status_code == 403
 
 
 def test_a_role_that_is_taken_away_shows_and_changes_nothing_from_the_next_request(box, service, repo):
