@@ -30,6 +30,7 @@ async def test_unread_advice_is_a_draft_with_its_labels_until_a_maintainer_posts
     assert (issue.comments, "problem:missing-fpic" in issue.labels) == ([], True)
     assert "kept as a draft: missing-fpic is not in" in await bot.say(issue, "/triage why")
     await bot.say(issue, "+1", by="bystander")
+    await bot.say(issue, "@alice, could you take this?")
     assert waiting(bot, issue) == [draft]
 
     posted = await bot.say(issue, "/triage known missing-fpic")

@@ -9,6 +9,7 @@ from bot.analysis.reading import without_commands
 from bot.analysis.thread import MAINTAINERS
 from bot.core.comments import was_deleted
 from bot.core.snapshot import Snapshot, is_reply
+from bot.issues.talk import is_maintainers_answer
 
 LINK_LOOK = "link:"  # begins the key of each look for a log that could not be read
 _ANSWERING = {"reply", "duplicate"}
@@ -22,7 +23,7 @@ def _maintainer_has_answered(snapshot: Snapshot) -> bool:
             names = {command.name for command in commands.parse(post.body)}
             if names & _CALLING_ON_THE_BOT:
                 return False
-            if names & _ANSWERING or without_commands(post).strip():
+            if names & _ANSWERING or is_maintainers_answer(post, snapshot.thread):
                 return True
     return False
 

@@ -10,16 +10,15 @@ from typing import Literal, NamedTuple
 
 from bot.analysis import commands
 from bot.analysis.reading import without_commands
-from bot.analysis.thread import MAINTAINERS, Post, seconds
+from bot.analysis.thread import Post, seconds
 from bot.core import markup
 from bot.core.actions import Decision
 from bot.core.snapshot import OwnComment, Snapshot
 from bot.issues import waiting
+from bot.issues.talk import is_maintainers_answer, words_in
 
 Kind = Literal["disputed", "draft", "answered", "reopened", "new", "overdue"]
 
-_NO_WORDS = re.compile(r"(?m)^\s*(?:>|/[\w-]+(?!\S)).*|(?i:\b(?:cc|fyi|ping)\b)|@[\w/-]+|:[\w+-]+:|\+1\b")
-_ADDRESSES = re.compile(r"(?i)(?:>.*|\s)*+(?:(?:hi|hey|hello|cc)\W+?)?@\w")
 _THANKS = re.compile(
     r"thanks?|thx|you|a|lot|so|very|much|many|ok|okay|great|perfect|that|this|was|it|work(s|ed)|fixed|solved|now"
 )
@@ -52,20 +51,10 @@ def noticed(before: Edit, snapshot: Snapshot) -> Edit:
     return before._replace(checksum=checksum(last), up_to=last)
 
 
-def _words(post: Post) -> list[str]:
-    """Without commands, mistyped ones too, quotations, mentions, emoji and "+1"."""
-    return re.findall(r"\w+", _NO_WORDS.sub("", without_commands(post)).lower())
-
-
 def _is_thanks(post: Post) -> bool:
     """Or less. A quotation with nothing beside it is pasted output."""
-    words = _words(post)
+    words = words_in(post)
     return all(map(_THANKS.fullmatch, words)) if words else ">" not in without_commands(post)
-
-
-def _is_aside(post: Post, reporter: str) -> bool:
-    """It speaks to somebody else, as a handover to a colleague does."""
-    return bool(_ADDRESSES.match(post.body)) and reporter.lower() not in markup.mentioned(post.body)
 
 
 def _tells(slot: str, note: markup.Note) -> bool:
@@ -76,9 +65,7 @@ def _tells(slot: str, note: markup.Note) -> bool:
 def tellings(snapshot: Snapshot) -> list[OwnComment]:
     """What the reporter was told by the bot or a maintainer, oldest first. A passer-by speaks for nobody."""
     by_bot = [own for slot, own in snapshot.own_comments.items() if _tells(slot, own.note)]
-    thread = snapshot.thread
-    others = (post for post in snapshot.people if not (thread.is_reporters(post) or _is_aside(post, thread.author)))
-    by_hand = [OwnComment(post, markup.Note()) for post in others if post.association in MAINTAINERS and _words(post)]
+    by_hand = [OwnComment(one, markup.Note()) for one in snapshot.people if is_maintainers_answer(one, snapshot.thread)]
     return sorted((*by_bot, *by_hand), key=lambda one: one.post.id)
 
 
