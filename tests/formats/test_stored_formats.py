@@ -13,9 +13,13 @@ from bot.ci.flaky.store import evidence
 from bot.ci.watch.watched import BranchRun, WatchedFailure
 from bot.core.checks import JobVerdict, Start
 from bot.core.snapshot import Memory, Role
+from bot.issues.drafts.store import drafts_of
+from bot.issues.llm.store import of_issue
+from bot.issues.related.store import endings
 from bot.pages.dashboard.read import ci_costs
 from bot.pages.dashboard.read.overview import Scope
 from bot.store import database, memory, repositories, tables
+from tests.support.service import MISSING_PIC, failing_build
 from tests.support.terminal import triagebot
 
 FIRST, SECOND, THIRD = (Path(__file__).parent / name for name in "123")
@@ -135,3 +139,16 @@ def test_the_title_and_the_project_in_each_format(tmp_path, file):
     assert [step["kind"] for step in records[1]["steps"]] == ["nightly", "reboot"]
     assert [step["kind"] for step in records[2]["steps"]] == ["reboot"]
     assert "problem:zeta-stall" not in json.dumps(records[3])
+
+
+def test_a_database_and_a_configuration_of_the_third_release(tmp_path):
+    restore(THIRD, tmp_path)
+    engine = database.connect(f"sqlite:///{tmp_path / 'db.sqlite'}")
+    repo_id = repositories.known(engine)[0].id
+    states = [sorted((one.by, one.state) for one in drafts_of(engine, repo_id, number)) for number in (1, 2)]
+    assert states == [[("llm", "passed"), ("rules", "posted")], [("llm", "waiting"), ("rules", "waiting")]]
+    assert [one.answer.reason for one in of_issue(engine, repo_id, 2).values()] == ["It misses the archive."]
+    assert [(one.is_open, one.last[0][0]) for one in endings(engine, repo_id, [1])] == [(False, "maintainer")]
+    engine.dispose()
+    (tmp_path / "dump.jsonl").write_text(json.dumps({"number": 1, "title": "Link", "body": failing_build(MISSING_PIC)}))
+    assert "Posted: 1" in triagebot(tmp_path, {}, "replay", "dump.jsonl", "--config", THIRD / "triagebot.yml").stderr
