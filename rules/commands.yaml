@@ -29,3 +29,9 @@ package managers:
     commands: '^(sudo )?(zypper|dracut)\b'
   - when: {os: 'arch|manjaro|endeavouros|cachyos|garuda|artix|steamos'}
     commands: '^(sudo )?(pacman|mkinitcpio)\b'
+
+container engines:
+  - shown: 'docker|podman'
+    commands: '^(docker|podman) |--device=/dev|--(group-add|gpus|ipc|shm-size)\b'
+  - shown: '\b(lx[cd]|incus|proxmox|apptainer|singularity)\b'
+    commands: '^(lxc|incus|pct|apptainer) '

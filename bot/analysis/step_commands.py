@@ -33,7 +33,7 @@ def is_in_place(text: str, post: Document) -> bool:
 
 def _own(systems: list[dict[str, Any]], facts: Facts, report: SearchText) -> list[dict[str, Any]]:
     """A machine may have two package managers, in a container and around it."""
-    known = [one for one in systems if conditions.hold(one["when"], facts)]
+    known = [one for one in systems if "when" in one and conditions.hold(one["when"], facts)]
     return known or [one for one in systems if "shown" in one and report.has(one["shown"])]
 
 

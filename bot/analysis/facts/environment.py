@@ -37,7 +37,8 @@ _DRIVER_WRITTEN = (
 )
 
 _WSL = re.compile(r"wsl(?:2|g)?(?![a-z])")
-_CONTAINERS = ("docker", "podman", "container", "lxc", "apptainer", "singularity", "distrobox", "kubernetes")
+_LXC = ("lxc", "lxd", "incus")
+_CONTAINERS = ("docker", "podman", "container", *_LXC, "apptainer", "singularity", "distrobox", "kubernetes")
 _MACHINES = ("virtual machine", "vm", "qemu", "kvm", "virtualbox", "vmware", "esxi", "hyper-v")
 _GUEST = Vocabulary(rf"\b(?:{one_of(_CONTAINERS + _MACHINES)})", r"(?:s|file|i[sz]ed)?(?![a-z_]|\.\w)")
 _IMAGE = re.compile(r"rocm/(?:pytorch|tensorflow|vllm|jax|dev-|rocm-terminal)[\w.-]{0,30}:\w")
@@ -83,7 +84,7 @@ def read_drivers(text: Text) -> list[Fact]:
 def read_platforms(text: Text) -> list[Fact]:
     """People call WSL and LXC virtual machines too, but both use the host's driver."""
     claims = [*_wsl(text), *_guests(text)]
-    is_light = any(one.trust < Trust.FOREIGN and one.mention.match[0].startswith(("wsl", "lxc")) for one in claims)
+    is_light = any(one.trust < Trust.FOREIGN and one.mention.match[0].startswith(("wsl", *_LXC)) for one in claims)
     return settle(claim for claim in claims if not (is_light and claim.value == "vm"))
 
 

@@ -8,7 +8,7 @@ signatures:
   - match: 'adding custom device \\?"?/dev/dri'
     pack: rocm
   - match: '/dev/kfd[''"`]?( read-write)?: No such file or directory|kfd driver not loaded'
-    needs: 'docker|podman|container|apptainer|singularity|kubernetes|\bk8s\b|\blxc\b|@[0-9a-f]{12}:|\brocm/(pytorch|tensorflow|vllm|dev-|rocm-terminal)'
+    needs: 'docker|podman|container|apptainer|singularity|kubernetes|\bk8s\b|\b(lx[cd]|incus)\b|@[0-9a-f]{12}:|\brocm/(pytorch|tensorflow|vllm|dev-|rocm-terminal)'
     absent: 'ROCk module is NOT|WSL environment detected'
 outranks: [hsa-out-of-resources]
 steps:

@@ -15,7 +15,7 @@ steps:
   - kind: permissions
     group: access
     when: {platform: container}
-    absent: '\blxc\b|--device'
+    absent: '--device'
     text: >-
       Check that `rocminfo` works on the host, and start the container with both `--device=/dev/kfd` and
       `--device=/dev/dri`.

@@ -53,7 +53,6 @@ sources:
   - https://github.com/ROCm/legacy-rocm-build/issues/3071
   - https://github.com/ROCm/legacy-rocm-build/issues/1411
   - https://github.com/ROCm/legacy-rocm-build/issues/1303
-  - https://github.com/ROCm/legacy-rocm-build/issues/1411
 examples:
   match:
     - 'Unable to open /dev/kfd read-write: Permission denied'
