@@ -13,6 +13,11 @@ amd-look-alike: '(with|w/) radeon[\w ]{0,20}? (graphics|gfx)|ryzen (\d )?(pro )?
 # A title that asks whether something can be used.
 asks-about-support: 'support|compatib|\b(work|run|use)s?\b.*\?|\b(can|will|does|is)\b.{0,40}\b(work|run|use)\b|支持'
 
+# A sentence anywhere that asks it of one card, and of nothing else.
+asks-of-a-card: |
+  (^|[.?!,] )(is|does|will|would|can) (\S+ ){0,2}(rocm( [\d.]+)? (\w+ly )?(support|work with|run on) (\S+ ){0,2}((?&amd-card))\w*( \w+){0,2}
+  |((?&amd-card))\w*( \w+){0,3} (supported|(supported by|compatible with|work with|run) rocm( [\d.]+)?))( on \w+)? ?\?
+
 names-a-gpu: '(?&amd-card)|\b([ai]?gpu|apu|card|ryzen|vega|polaris|[6-8]\d0m)'
 
 # AMD's images that are built for MI300 and later alone.

@@ -6,9 +6,9 @@ finding: whether a GPU is supported depends on the ROCm release and the platform
 uncertain: true
 pack: rocm
 posts: [question, help]
-in_title:
-  - '(?&asks-about-support)|\bgfx\d.*\?|question.*\bgfx\d'
-  - '(?&amd-stack)|wsl|(?&names-a-gpu)'
+mentions:
+  - '(?&title)((?&asks-about-support)|\bgfx\d.*\?|question.*\bgfx\d)|(?&asks-of-a-card)'
+  - '(?&title)((?&amd-stack)|wsl|(?&names-a-gpu))|(?&asks-of-a-card)'
 also: [{project: '!therock'}]
 absent: ['(?&uses-therock)', '(?&other-gpu-api)', '(?&title)(not|n.t) (work|run)']
 steps:
@@ -57,7 +57,7 @@ steps:
     group: support
     when: {gpu_support: listed}
     posts: question
-    mentions: ['(?&title)(?&asks-about-support)', '(?&title)(?&names-a-gpu)']
+    mentions: ['(?&title)(?&asks-about-support)|(?&asks-of-a-card)', '(?&title)(?&names-a-gpu)|(?&asks-of-a-card)']
     absent: '\b(vllm|tensorflow|jax|triton|flash.att\w+|fp8|sr-?iov|mxgpu|virtual\w*|rccl|hipblaslt|profil\w+|debug\w*)\b'
     finding: AMD lists this GPU
     text: '{gpu} is in {gpu_table}.'
