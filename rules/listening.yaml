@@ -34,6 +34,7 @@ solved: |
 # It is written for later readers, and asks nothing.
 shares: |
   ^\W*(psa|tip|how.?to|guide|solution)[\]):]|\bno (action|answer|reply) (is )?(needed|required)
+  |\b(post|leav|shar|document|record)ing (this|it|here|only|just)\b.{0,20}\b(so|for)\b.{0,30}\b(search|google|whoever)
   |\b(in case|for|hop\w+ (\w+ ){1,2}(helps?|saves?)|might help) ((any|some)(one|body)( else| who| an?\b|\W*$)|others\W*$|the next person|future (readers|searchers)|posterity)
 pleads: '\?|\b(please|still|stuck|need|appreciate\w*|ideas?|unable|no (luck|avail))\b'
 goes_on: '\?|\b(but|however|although|though|still|again|only|until|errors?|fail\w*|crash\w*|help|not|when|says?|others?|someone|last|before)\b|n.t\b'

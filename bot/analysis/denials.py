@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from bot.analysis import patterns
 
@@ -43,6 +44,9 @@ _NOT_DONE = (  # RE2's, since it is tried on all prose
     rf"|(?:\b(?:i|we)(?:\W+ve| have| had| did| still)*|^\W*have) ?{_NEVER} "
 )
 _MAY_BE_NOT_DONE = _NOT_DONE.replace(r"^\W*", r"\b")
+_POINTS_BACK = re.compile(  # it names nothing itself
+    r"(?i)\b(?:tr(?:y|ied)|do(?:ne)?|run|appl(?:y|ied)) (?:it|that|this|so)(?: yet| so far)?\W*$"
+)
 _NO_RESULT = (
     rf"{_NEVER} (?:\w+ )?(?:see|notic|get|got|able|manag|f(?:i|ou)nd|succe|know|underst|work|help|(?:any )?luck)"
 )
@@ -73,7 +77,12 @@ def stances(words: re.Pattern[str], text: str) -> Iterator[bool]:
 
 
 def not_done(text: str) -> list[str]:
-    """The clauses that tell of something which their author has not done, or not yet."""
+    """The clauses that tell of something which their author has not done, or not yet, and those they point back to."""
     lines = text.split("\n") if patterns.found(_MAY_BE_NOT_DONE, text) else ()
-    told = (clause for line in lines if patterns.found(_MAY_BE_NOT_DONE, line) for clause in clauses(line))
-    return [clause for clause in told if patterns.found(_NOT_DONE, clause) and not patterns.found(_NO_RESULT, clause)]
+    found = []
+    for earlier, line in pairwise(["", *lines]):
+        told = [clauses(earlier)[-1], *clauses(line)] if patterns.found(_MAY_BE_NOT_DONE, line) else ()
+        for before, clause in pairwise(told):
+            if patterns.found(_NOT_DONE, clause) and not patterns.found(_NO_RESULT, clause):
+                found += [clause, before] if before and _POINTS_BACK.search(clause) else [clause]
+    return found

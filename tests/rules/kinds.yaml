@@ -369,6 +369,16 @@ hash-mismatch-gives-no-failing-line:
   expected:
     failure_has: 'did NOT match|xz: FAILED'
 taken-for-solved:
+- title: kfd error
+  body: |-
+    Radeon PRO W7800 on Ubuntu 22.04 with ROCm 6.3.2.
+    ```
+    ROCk module is loaded
+    Unable to open /dev/kfd read-write: Permission denied
+    ```
+    Posting this here for visibility.
+  expected:
+    steps_has: permissions
 - title: No access to the card (still unresolved)
   body: |-
     Radeon PRO W7900 on Debian 12 with ROCm 6.3.2.
@@ -410,6 +420,35 @@ own-recipe-taken-for-the-projects:
   expected:
     steps_has: permissions
 not-tried-taken-for-tried:
+- title: No access to kfd
+  body: |-
+    Radeon PRO W7800 on Ubuntu 22.04 with ROCm 6.3.2.
+    ```
+    ROCk module is loaded
+    Unable to open /dev/kfd read-write: Permission denied
+    ```
+    Someone suggested `sudo usermod -aG render,video $USER`; I'm yet to run that.
+  expected: &id001
+    steps_has: permissions
+- title: kfd denied
+  body: |-
+    Radeon PRO W7800 on Ubuntu 22.04 with ROCm 6.3.2.
+    ```
+    ROCk module is loaded
+    Unable to open /dev/kfd read-write: Permission denied
+    ```
+    The FAQ says to run `usermod -aG render me`. I haven't done that so far.
+  expected: *id001
+- title: kfd denied
+  body: |-
+    Radeon PRO W7800 on Ubuntu 22.04 with ROCm 6.3.2.
+    ```
+    ROCk module is loaded
+    Unable to open /dev/kfd read-write: Permission denied
+    ```
+    I ran `sudo usermod -aG render me`. I have not tried it on another machine.
+  expected:
+    steps_lacks: permissions
 - title: No access to the card
   body: |-
     Radeon PRO W7900 on Debian 12 with ROCm 6.3.2.
@@ -687,6 +726,16 @@ memory-advice-that-the-numbers-rule-out:
     comment_has: another process
     comment_lacks: (?i)smaller
 answers-someone-who-needs-no-answer:
+- title: Note on the kfd error
+  body: |-
+    Radeon PRO W7800 on Ubuntu 22.04 with ROCm 6.3.2.
+    ```
+    ROCk module is loaded
+    Unable to open /dev/kfd read-write: Permission denied
+    ```
+    Turned out my account wasn't in the render group. After joining it all is well. Posting only so that it shows up in searches.
+  expected:
+    comment_lacks: .
 - title: 'PSA: kfd permission error on Mint'
   body: |-
     In case anybody else runs into
@@ -998,6 +1047,24 @@ no-packages-said-to-someone-who-installed-them:
   expected:
     comment_lacks: (?i)publishes no|no (ROCm )?packages
 virtual-machine-advice-in-a-container:
+- title: No GPU in Incus
+  body: |-
+    RX 7900 XT passed through to an Incus container, Ubuntu 24.04, ROCm 6.4.1.
+    ```
+    Unable to open /dev/kfd read-write: No such file or directory
+    ```
+  expected:
+    problems_has: container-missing-devices
+    comment_lacks: --device|--group-add
+- title: No driver
+  body: |-
+    Running in Apptainer on an A100 node.
+    ```
+    RuntimeError: Found no NVIDIA driver on your system.
+    ```
+  expected:
+    comment_has: nvidia-smi
+    comment_lacks: --gpus
 - title: No GPU in my Proxmox CT
   body: |-
     Unprivileged CT 104 on Proxmox, GPU passthrough by dev0/dev1 entries. RX 7900 XT, ROCm 6.4.1, Ubuntu 24.04.
@@ -1038,6 +1105,18 @@ purges-a-driver-on-no-evidence:
     steps_lacks: no-dkms
     comment_lacks: (?i)(purge|remove|uninstall)[^.\n]{0,20}amdgpu
 plain-question-of-support:
+- title: Buying advice
+  body: Does ROCm support the RX 6700 XT? I'd be on Ubuntu 24.04.
+  expected:
+    comment_has: gfx1031 is not in
+- title: Before I order
+  body: Is the RX 7900 XTX officially supported by ROCm? I use Ubuntu 24.04.
+  expected:
+    comment_has: gfx1100 is in
+- title: FP8
+  body: Does ROCm support fp8 on the MI210?
+  expected:
+    comment_lacks: .
 - title: Does ROCm support the RX 6700 XT?
   body: ''
   expected:
