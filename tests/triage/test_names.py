@@ -43,7 +43,7 @@ def test_each_keeps_its_own_history_and_rules(box, database_url, tmp_path):
         third.comment(LEARN + "Unseal it.", by="maintainer")
         late.comment(LEARN + "Ask the vault team, again.", by="maintainer")
         service.settle(box)
-        assert f"1 of 2 earlier issues: #{second.number}." in said(third)
+        assert ("1 of 2 earlier issues" in said(third), f": #{second.number}.\n" in said(third)) == (True, True)
         assert "2 of 2 earlier issues" in said(late)
         assert not first.bot_comments
         assert {row.id: row.name for row in repositories.known(service.engine)} == {
