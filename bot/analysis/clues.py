@@ -67,7 +67,7 @@ class Clues:
         return self.heard
 
     def _by_conditions(self) -> list[Diagnosis]:
-        title = self.documents[0].title if self.documents else ""
+        title = self.documents[0].title
         return [
             Diagnosis(problem, "signature", 0.85, True, "", "its conditions hold", hedged=True)
             for problem in self.library.by_conditions

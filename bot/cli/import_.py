@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli import tell
 from bot.errors import InputError
 
 app = typer.Typer()
@@ -38,7 +39,7 @@ def import_history(
     from bot.settings import from_environment
     from bot.store import database
 
-    saved = read_dumps(dumps, lambda fault: print(fault, file=sys.stderr))
+    saved = read_dumps(dumps, tell)
     threads = [replace(thread, repo=repo or thread.repo) for thread in saved if not thread.is_pull]
     if unnamed := next((thread.repo for thread in threads if thread.repo.count("/") != 1), None):
         raise InputError(f"{unnamed}: not a repository's full name; give it with --repo OWNER/REPO")

@@ -1,8 +1,8 @@
 """`/triage ci`: what to start, and by which route."""
 
 import re
-from datetime import datetime, timedelta
 
+from bot.analysis.thread import seconds, stamp
 from bot.ci import azp, reruns
 from bot.ci.azp import approval, names
 from bot.ci.reruns import starts
@@ -13,7 +13,7 @@ from bot.core.snapshot import CommandComment, Role, Snapshot
 from bot.core.wording import render, say
 from bot.errors import InputError
 
-REQUEST_LASTS = timedelta(minutes=10)  # after that, an `/azp run` that started nothing no longer holds one back
+REQUEST_LASTS = 600  # seconds; after that, an `/azp run` that started nothing no longer holds one back
 
 
 def _split_sha(argument: str) -> tuple[str, str]:
@@ -51,7 +51,7 @@ def _underway(name: str, run: Run | None, comment: CommandComment, snapshot: Sna
         return True
     if any(starts.is_awaited(start, name, checks) for start in checks.starts):
         return True
-    recently = (datetime.fromisoformat(comment.post.created_at) - REQUEST_LASTS).strftime("%Y-%m-%dT%H:%M:%SZ")
+    recently = stamp(seconds(comment.post.created_at) - REQUEST_LASTS)
     since = max(recently, run.finished_at if run else "")
     return (run is None or run.provider == "azure") and azp.requested_since(name, since, snapshot.thread, checks)
 

@@ -239,5 +239,9 @@ class Checks:
         """The head's, and those in the merge queue."""
         return [*(job for run in self.runs for job in run.jobs), *(self.queue.jobs if self.queue else ())]
 
+    @property
+    def pushed_at(self) -> str:
+        return max((head.at for head in self.heads if head.pushed), default="")
+
     def runs_on(self, sha: str) -> tuple[Run, ...]:
         return self.earlier_runs.get(sha, self.runs if sha == self.head else ())

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from zlib import crc32
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.analysis import secrets
@@ -87,6 +88,11 @@ def around_code(markdown: str) -> list[str]:
     return [part for index, part in enumerate(_CODE.split(markdown)) if index % 3 != 2]
 
 
+def tokens_in(markdown: str) -> list[Token]:
+    """Blocks, with each paragraph's parts in its place."""
+    return [token for block in _MARKDOWN.parse(markdown) for token in block.children or [block]]
+
+
 def _mentions(markdown: str) -> dict[int, str]:
     """Each name, by the place of its `@`. They are numbered before parsing, to see which come to lie in code."""
     found = {match.start(): match[2].lower() for match in _MENTION.finditer(markdown) if match[1]}
@@ -95,7 +101,7 @@ def _mentions(markdown: str) -> dict[int, str]:
     numbered = _MENTION.sub(
         lambda match: f"{match[0]}\ue000{match.start()}x" if match[1] else match[0], markdown.replace("\ue000", "?")
     )
-    tokens = (token for block in _MARKDOWN.parse(numbered) for token in block.children or [block])
+    tokens = tokens_in(numbered)
     code = " ".join(token.content for token in tokens if token.type in ("code_inline", "code_block", "fence"))
     in_code = set(map(int, re.findall("\ue000([0-9]+)x", code)))
     return {place: name for place, name in found.items() if place not in in_code}

@@ -16,6 +16,7 @@ from bot.core.config import Route, When
 from bot.core.labels import Wanted
 from bot.core.snapshot import Snapshot
 from bot.core.wording import say
+from bot.issues.replies.occasion import LINK_LOOK
 
 LONGEST_ANSWER = 200  # a longer line is an account, and no choice
 _NO_TEAMS = "to mention a team takes a user's token, or an App with the permission Members: read"
@@ -78,7 +79,7 @@ def _may_have_begun_to_fit(when: When, snapshot: Snapshot, analysis: Analysis, p
         return False
     if new and any(new in (analysis.origins.get(id_), snapshot.memory.corrected_at.get(id_)) for id_ in ids):
         return True
-    if any(one.files and (one.post == new or snapshot.look.startswith("link:")) for one in snapshot.downloads):
+    if any(one.files and (one.post == new or snapshot.look.startswith(LINK_LOOK)) for one in snapshot.downloads):
         return True
     posts = [parse("", post.body) for post in snapshot.reporters_comments if post.id == new]
     stated = extract(posts, snapshot.library.kinds) if posts else {}

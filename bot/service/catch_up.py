@@ -5,12 +5,13 @@ import time
 
 import sqlalchemy as sa
 
+from bot.analysis.thread import seconds
 from bot.errors import Refused, TryLater
 from bot.hosts.auth import Credentials
 from bot.hosts.repository import Repository
 from bot.service import metrics
 from bot.service.blocking import in_thread, transact
-from bot.service.polling import Poll, seconds
+from bot.service.polling import Poll
 from bot.service.webhook import job_from
 from bot.settings import Settings
 from bot.store import queue, queue_workers, repositories

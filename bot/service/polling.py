@@ -1,11 +1,11 @@
 """Without an App there is no list of deliveries, so missed ones are made up from the threads that changed."""
 
 from collections.abc import AsyncIterator
-from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
 
+from bot.analysis.thread import seconds, stamp
 from bot.ci.results.store import heads_of
 from bot.core import markup
 from bot.core.snapshot import Memory
@@ -19,10 +19,6 @@ _SAME_ACT = 2  # seconds by which a thread's `updated_at` may trail the comment 
 _UNKNOWN_COMMENT = {"id": 0, "user": None}
 
 
-def seconds(stamp: str) -> float:
-    return datetime.fromisoformat(stamp).timestamp()
-
-
 class Poll:
     """One look at one repository."""
 
@@ -31,7 +27,7 @@ class Poll:
 
     async def deliveries(self) -> AsyncIterator[tuple[str, str, Item]]:
         """Each is an id, an event and a payload. The same change always gets the same id."""
-        since = datetime.fromtimestamp(self._since, UTC).strftime("since=%Y-%m-%dT%H:%M:%SZ")
+        since = f"since={stamp(self._since)}"
         # Newest first: oldest first would skip a thread whenever another is updated between two pages.
         issues = await self._github.all(f"{self._path}/issues?state=all&sort=updated&{since}")
         if not issues:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from dataclasses import replace
 from functools import partial
 
@@ -184,7 +183,7 @@ class Triage:
         rules, models = await self._rules_of(context)
         if watched and not is_commanded and not rules.config.routes:
             return []
-        later = mending.repeats(task, time.time()) if rules.is_broken and "pull_request" not in issue else []
+        later = mending.repeats(task, context.now) if rules.is_broken and "pull_request" not in issue else []
         if later and mending.is_repeat(task):
             return later
         await self._carry_texts(task)

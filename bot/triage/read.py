@@ -1,7 +1,6 @@
 """One snapshot of a thread as it is now. An event only says where to look, so the order of events does not matter."""
 
 import asyncio
-import time
 from dataclasses import replace
 from typing import Any
 
@@ -190,7 +189,7 @@ async def read(
         is_new=task.event == "issues.opened",
         announced_fix=task.fixed,
         look=task.look,
-        now=time.time(),
+        now=context.now,
         by_maintainer=thread.association in MAINTAINERS,
         command_comment=comment,
         act=act,

@@ -9,7 +9,6 @@ import pytest
 from bot.errors import TryLater
 from bot.settings import from_environment
 from bot.tasks import context
-from bot.triage import read
 from bot.triage.events import task_for
 from bot.triage.handler import Triage
 from tests.support.databases import quick_sqlite
@@ -72,8 +71,7 @@ class Bot:
         await self.run()
 
     async def wait(self, seconds):
-        for module in (context, read):
-            self._monkeypatch.setattr(module, "time", SimpleNamespace(time=lambda: time.time() + seconds))
+        self._monkeypatch.setattr(context, "time", SimpleNamespace(time=lambda: time.time() + seconds))
         due = [task for task in self.later if task.delay <= seconds]
         self.later = [task for task in self.later if task.delay > seconds]
         await self.run(tasks=due)

@@ -116,7 +116,9 @@ class JobStep:
         """Where they hold too many lines, those in the middle give way."""
         stretches = (*self._causes, *self._errors, *self._hits, self._tail)
         whole = sorted({entry.place: entry.piece for stretch in stretches for entry in stretch}.items())
-        while sum(_size(piece.data) for _, piece in whole) > MOST_LINES:
+        sizes = [_size(piece.data) for _, piece in whole]
+        while sum(sizes) > MOST_LINES:
+            del sizes[len(sizes) // 2]
             place, piece = whole.pop(len(whole) // 2)
             if place not in self._tests:
                 self._keep_tests(place, piece)

@@ -62,9 +62,8 @@ def refusal_after(comment_id: int, thread: Thread, checks: Checks) -> str:
 
 
 def _requests(thread: Thread, checks: Checks) -> Iterator[tuple[Post, list[str]]]:
-    pushed = max((head.at for head in checks.heads if head.pushed), default="")
     for post in thread.comments:
-        names = names_in(post.body) if post.author in checks.writers and post.created_at >= pushed else None
+        names = names_in(post.body) if post.author in checks.writers and post.created_at >= checks.pushed_at else None
         if names is not None and not refusal_after(post.id, thread, checks):
             yield post, names
 

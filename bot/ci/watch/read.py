@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
 
-from bot.analysis.thread import Thread
+from bot.analysis.thread import Thread, seconds, stamp
 from bot.ci import results, watch
 from bot.ci.results.read import remembered, with_failures
 from bot.ci.results.read.jobs import with_jobs
@@ -26,10 +25,6 @@ DAY = 86_400
 BLOCKED_FOR = 14 * DAY  # after that, a pull request's failure is no reason to look at it
 CLOCK_SLACK = 600  # seconds by which GitHub's clock may differ
 MOST_OVERTAKEN = 10  # runs of one commit that are read beside the latest
-
-
-def _seconds(stamp: str) -> float:
-    return datetime.fromisoformat(stamp).timestamp()
 
 
 async def watched_in(context: TaskContext, item: dict[str, Any]) -> Watched | None:
@@ -50,7 +45,7 @@ async def _recovered(
     keys, numbers, found, orphans = {one.key for one in stored}, {one.issue for one in stored}, [], []
     with suppress(Refused):  # issues are switched off
         for item in await context.repository.items(f"issues?state=open&creator={quote(login)}"):
-            failure, opened_at = issue.failure_in(item, login), _seconds(item["created_at"])
+            failure, opened_at = issue.failure_in(item, login), seconds(item["created_at"])
             if failure and failure.key not in keys:
                 found.append(failure.model_copy(update={"issue": item["number"], "opened_at": opened_at}))
             elif not failure and item["number"] not in numbers and issue.marker(item, f"{issue.SLOT}:", login):
@@ -60,7 +55,7 @@ async def _recovered(
 
 async def _lost_issue(context: TaskContext, failure: WatchedFailure, login: str) -> dict[str, Any] | None:
     """After a request whose answer never came."""
-    since = datetime.fromtimestamp(failure.opened_at - CLOCK_SLACK, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    since = stamp(failure.opened_at - CLOCK_SLACK)
     for item in await context.repository.items(f"issues?state=all&since={since}"):
         if issue.marker(item, f"{issue.SLOT}:{failure.key}", login):
             return dict(item)
@@ -142,7 +137,7 @@ async def read_branch(context: TaskContext, rules: Rules) -> tuple[Snapshot, Bra
         latest[run.series] = max(run.id, *(one["id"] for one in others), *(one.id for one in recent[run.series]), 0)
         for one in (one for one in others if one["conclusion"] == "success" and one["id"] < run.id):
             where = {"id": one["id"], "sha": one["head_sha"], "url": one["html_url"], "series": run.series}
-            known.setdefault(one["id"], BranchRun(at=min(_seconds(one["updated_at"]), now), passed=True, **where))
+            known.setdefault(one["id"], BranchRun(at=min(seconds(one["updated_at"]), now), passed=True, **where))
 
     stored, is_red = await context.store(store.watched, task.repo_id), any(run.is_red for run in checks.runs)
     may_lack = rules.config.ci.watch and (is_red or not task.sha or not all(recent.values()))

@@ -51,7 +51,7 @@ def ruled(
     snapshot: Snapshot, digest: str, state: DraftState, login: str, reason: str = ""
 ) -> tuple[Snapshot, Decision]:
     """Unless that draft is rejected, the thread's other drafts are passed over."""
-    waiting = [one.digest for one in snapshot.drafts if one.state == "waiting"]
+    waiting = [one.digest for one in snapshot.waiting_drafts]
     others = [RuleOnDraft(other, "passed", login) for other in waiting if other != digest and state != "rejected"]
     verdicts = [RuleOnDraft(digest, state, login, reason)] * (digest in waiting) + others
     states = {verdict.digest: verdict.state for verdict in verdicts}

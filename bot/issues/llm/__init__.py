@@ -21,7 +21,7 @@ class Opinion(NamedTuple):
 
 
 def _is_sent(snapshot: Snapshot, analysis: Analysis) -> bool:
-    wants_help = analysis.kind not in ("notice", "request") and analysis.intent not in ("feature", "tracking")
+    wants_help = analysis.kind not in ("notice", "request")
     return wants_help and not (snapshot.by_maintainer or snapshot.thread.is_bot or analysis.is_solved)
 
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any, Literal
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.core import markup
@@ -44,12 +42,8 @@ def _inert_prose(prose: str, shown: str) -> str:
     return "".join(part if index % 2 else _ISSUE.sub(cited, part) for index, part in enumerate(parts))
 
 
-def _tokens(markdown: str) -> list[Token]:
-    return [one for block in MarkdownIt().enable("table").parse(markdown) for one in block.children or [block]]
-
-
 def _inert_outside_code(draft: str, shown: str) -> Iterator[str]:
-    blocks = [range(*one.map) for one in _tokens(draft) if one.type in ("fence", "code_block") and one.map]
+    blocks = [range(*one.map) for one in markup.tokens_in(draft) if one.type in ("fence", "code_block") and one.map]
     for is_code, rows in groupby(enumerate(draft.split("\n")), lambda row: any(row[0] in one for one in blocks)):
         text = "\n".join(line for _, line in rows)
         parts = enumerate(markup.around_code(text))
@@ -60,13 +54,14 @@ def _inert(draft: str, shown: str) -> str:
     """With no mention, command, image or HTML, and citing only issues that were shown."""
     draft = _COMMAND.sub("\\1\u200b/", markup.without_markers("\n".join(draft.splitlines())))
     inert = "\n".join(_inert_outside_code(draft, shown))
-    if any(one.type in ("html_block", "html_inline", "image") for one in _tokens(inert)):  # it only looked like code
+    # Any that is left only looked like code.
+    if any(one.type in ("html_block", "html_inline", "image") for one in markup.tokens_in(inert)):
         inert = _inert_prose(draft.replace("`", "'"), shown)
     return markup.with_fence_closed(markup.without_mentions(inert))
 
 
 def _links(markdown: str) -> list[str]:
-    targets = [str(one.attrs["href"]) for one in _tokens(markdown) if one.type == "link_open"]
+    targets = [str(one.attrs["href"]) for one in markup.tokens_in(markdown) if one.type == "link_open"]
     return list(dict.fromkeys([*_URL.findall(markdown), *targets]))
 
 

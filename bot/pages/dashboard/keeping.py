@@ -38,9 +38,9 @@ def _lines(report: Row | None) -> list[str]:
     return [line.text for post in posts for line in post.lines]
 
 
-def _proposed(act: Row, report: Row | None) -> tuple[dict[str, str], list[str]]:
+def _proposed(act: Row, lines: list[str], error: str) -> tuple[dict[str, str], list[str]]:
     """The form's fields, and other texts for `match`. The next reporter is somebody else, so nobody is addressed."""
-    matches = proposals(_lines(report), report.error if report else "")
+    matches = proposals(lines, error)
     words = "-".join(re.findall(r"[a-z0-9]+", act.title.lower()))
     id_ = words if len(words) <= 41 else words[:42].rpartition("-")[0]
     text = re.sub(rf"(?i)\A@{re.escape(act.author)}\b[,:]?\s*(\w)", lambda start: start[1].upper(), act.text)
@@ -51,7 +51,7 @@ def _proposed(act: Row, report: Row | None) -> tuple[dict[str, str], list[str]]:
     return fields, matches
 
 
-def _back_test(connection: sa.Connection, repo_id: int, number: int, match: str) -> dict[str, Any]:
+def _back_test(connection: sa.Connection, repo_id: int, number: int, match: str, own: list[str]) -> dict[str, Any]:
     """As `/triage learn` makes it. `fault` says why the text would be refused."""
     earlier = [issue for issue in issue_texts(connection, repo_id) if issue.number != number]
     try:
@@ -60,7 +60,6 @@ def _back_test(connection: sa.Connection, repo_id: int, number: int, match: str)
         result = back_test(trial, earlier, shipped_library(), load_models(None).classifier)
     except InputError as error:
         return {"fault": str(error).removeprefix("Not learnt: "), "line": ""}
-    own = _lines(desk.report(connection, repo_id, number))
     return {
         "fault": "",
         "line": next((line for line in own if patterns.found(pattern, line)), ""),
@@ -81,9 +80,11 @@ def contents(connection: sa.Connection, scope: Scope, act_id: str, typed: Mappin
     act = next(iter(desk.acts_where(connection, scope._replace(repo=""), 0, 1, id=act_id)), None)
     if act is None:
         return {"act": None}
-    fields, matches = _proposed(act, desk.report(connection, act.repo_id, act.number))
+    report = desk.report(connection, act.repo_id, act.number)
+    lines = _lines(report)
+    fields, matches = _proposed(act, lines, report.error if report else "")
     typed = typed or ({**act.fields, "text": act.text} if act.kind == "keep" else fields)
-    test = _back_test(connection, act.repo_id, act.number, typed["match"])
+    test = _back_test(connection, act.repo_id, act.number, typed["match"], lines)
     return {
         "act": act,
         "fields": typed,

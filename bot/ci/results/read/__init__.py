@@ -117,8 +117,7 @@ async def read_checks(
         writers=frozenset([one for one in asking if one == machine_user or await repository.can_write(one)]),
         machine_user=machine_user,
     )
-    pushed_at = max((one.at for one in checks.heads if one.pushed), default="")
-    queued = await context.store(store.last_queued, *key, pushed_at)
+    queued = await context.store(store.last_queued, *key, checks.pushed_at)
     shas = {context.task.sha, *(start.sha for start in checks.starts if awaits_outcome(start))} - {queued}
     checks = await remembered(context, checks, {head, *shas})
     own = replace(context, azure=context.azure.for_pull_request(partial(repository.can_write, thread.author)))
